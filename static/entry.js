@@ -1,0 +1,33 @@
+// The score form: says what a tap means, drops needless questions and asks for the working.
+
+function describe(form) {
+  const key = form.querySelector("[data-meaning]:checked");
+  if (!key) return;
+  form.querySelector(".meaning").textContent = key.dataset.meaning;
+  // What a number settles is worked out for an ordinary hand, so a revoke reopens it.
+  const unusual = form.querySelector('details :checked:not([value=""])');
+  for (const question of form.querySelectorAll("[data-question]")) {
+    const needless = !unusual && question.dataset.question === key.dataset.settles;
+    question.hidden = question.disabled = needless;
+  }
+}
+
+function describeAll() {
+  document.querySelectorAll("form.entry").forEach(describe);
+}
+
+document.addEventListener("input", ({ target }) => {
+  const form = target.closest("form.entry");
+  if (!form) return;
+  form.dataset.touched = "";
+  describe(form);
+  htmx.trigger(form.querySelector(".preview"), "answered");
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const form = detail.requestConfig.elt;
+  if (form.matches("form.entry")) form.querySelector("[data-unsent]").hidden = !!detail.successful;
+});
+
+document.addEventListener("htmx:afterSettle", describeAll);
+describeAll();

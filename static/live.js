@@ -1,0 +1,105 @@
+// Keeps a page current. The stream says that the drive has a new version; htmx fetches the page
+// again; and each [data-live] part is replaced if it differs and nobody is filling it in.
+
+const VERSION = "Drive-Version";
+const TICK = 5000;
+const SILENCE = 40000; // the server pings every 15 s
+
+const main = document.querySelector("main");
+const parts = [...main.querySelectorAll("[data-live]")];
+const drawn = new Map(parts.map((part) => [part.id, likeness(part)]));
+let version = Number(main.dataset.version);
+let stream = null;
+let heardAt = 0;
+let isBehind = false;
+let isAnswer = false;
+
+// Each drawing of a form has fresh secrets, which are no reason to replace it.
+function likeness(part) {
+  return part.innerHTML.replace(/name="(csrfmiddlewaretoken|key)" value="[^"]*"/g, "");
+}
+
+function refresh() {
+  if (!document.hidden) htmx.trigger(main, "changed");
+}
+
+// A browser allows six connections to a site, so only a visible tab holds one.
+function listen() {
+  stream?.close();
+  stream = document.hidden ? null : new EventSource(main.dataset.events);
+  if (!stream) return;
+  heardAt = Date.now();
+  stream.onopen = refresh;
+  stream.onmessage = (event) => {
+    heardAt = Date.now();
+    if (Number(event.data) > version) refresh();
+  };
+  stream.addEventListener("ping", () => {
+    heardAt = Date.now();
+    refresh(); // another process's write is announced only to its own pages
+  });
+}
+
+setInterval(() => {
+  if (!stream) return;
+  if (isBehind || stream.readyState !== EventSource.OPEN) refresh();
+  if (Date.now() - heardAt > SILENCE) listen();
+}, TICK);
+document.addEventListener("visibilitychange", listen);
+addEventListener("pageshow", listen);
+addEventListener("pagehide", () => stream?.close());
+
+main.setAttribute("hx-select-oob", parts.map((part) => `#${part.id}`).join(",") || "unset");
+
+main.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.elt === main) detail.headers[VERSION] = version;
+});
+
+main.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const drawnAt = Number(detail.xhr.getResponseHeader(VERSION));
+  isAnswer = detail.requestConfig.verb === "post";
+  if (!drawnAt) return;
+  // A refused entry comes back as the page, with the reason in it.
+  detail.shouldSwap = isAnswer || drawnAt > version;
+  detail.isError = false;
+  version = Math.max(version, drawnAt);
+});
+
+main.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.requestConfig.elt !== main) return;
+  const { status } = detail.xhr;
+  isBehind = status === 0 || status >= 500;
+  document.getElementById("out-of-touch").hidden = !isBehind;
+  // The link has been withdrawn. Loading the page again says so.
+  if (status >= 400 && status < 500 && !main.querySelector("[data-touched]")) location.reload();
+});
+
+main.addEventListener("htmx:oobBeforeSwap", (event) => {
+  const { target, fragment } = event.detail;
+  const fresh = fragment.firstElementChild;
+  const inUse = target.querySelector("form[data-touched]");
+  if (!isAnswer && inUse) {
+    const sameHand = fresh.querySelector(`[data-slot="${inUse.dataset.slot}"]`);
+    inUse.querySelector("[data-overtaken]").hidden = Boolean(sameHand);
+    event.preventDefault();
+  } else if (!isAnswer && likeness(fresh) === drawn.get(target.id)) {
+    event.preventDefault();
+  } else {
+    drawn.set(target.id, likeness(fresh));
+    keepPlace(target);
+  }
+});
+
+// Replacing a part must not lose the keyboard's place in it, or close what was opened.
+function keepPlace(old) {
+  const controls = "a, button, input:not([type=hidden]), summary";
+  const focused = [...old.querySelectorAll(controls)].indexOf(document.activeElement);
+  const opened = [...old.querySelectorAll("details")].map((details) => details.open);
+  queueMicrotask(() => {
+    const part = document.getElementById(old.id);
+    part.querySelectorAll("details").forEach((details, at) => (details.open ||= opened[at]));
+    const fault = isAnswer && part.querySelector(".fault:not([hidden])");
+    if (fault) fault.scrollIntoView({ block: "nearest" });
+    part.querySelectorAll(controls)[focused]?.focus({ preventScroll: true });
+  });
+}

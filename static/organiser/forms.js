@@ -1,0 +1,34 @@
+// Small comforts for the organiser's pages, all of which work without them.
+
+function hideNeedlessQuestions() {
+  for (const input of document.querySelectorAll("[data-only-for]")) {
+    const [name, ...values] = input.dataset.onlyFor.split(" ");
+    const field = input.closest(".field");
+    const needed = values.includes(input.form.elements[name].value);
+    field.hidden = !needed && !field.querySelector(".fault");
+  }
+}
+document.addEventListener("change", hideNeedlessQuestions);
+hideNeedlessQuestions();
+
+document.addEventListener("submit", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => print());
+}
+
+// Keep the hand being played in view, but only when it changes: the organiser may have scrolled.
+let centred;
+function centreOnNow() {
+  const now = document.querySelector("[data-centre] .now");
+  if (!now || now.textContent === centred) return;
+  centred = now.textContent;
+  const strip = now.closest("[data-centre]");
+  strip.scrollLeft = now.offsetLeft - strip.clientWidth * 0.7;
+}
+document.addEventListener("htmx:afterSettle", centreOnNow);
+centreOnNow();

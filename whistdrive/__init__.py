@@ -1,0 +1,1 @@
+"""Whistdrive runs whist drives."""

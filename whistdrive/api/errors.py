@@ -1,0 +1,15 @@
+from typing import Any
+
+from rest_framework import status
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from whistdrive.rules.refusals import Impossible, Refused
+
+
+def handle(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, Impossible):
+        return Response({error.field: [str(error)]}, status.HTTP_400_BAD_REQUEST)
+    if isinstance(error, Refused):
+        return Response({"detail": str(error)}, status.HTTP_409_CONFLICT)
+    return exception_handler(error, context)

@@ -1,0 +1,99 @@
+"""The shape of what comes back."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rest_framework.request import Request
+
+from whistdrive.drives.addresses import path_of, site_url
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive, Link, Player, Result, links_of
+from whistdrive.drives.services.results import slot_of
+from whistdrive.drives.sittings import scored_sitting
+from whistdrive.rules.table import LOVE_ALL, Compass
+
+Json = dict[str, Any]
+
+SETTINGS = (
+    *("name", "hands_per_round", "movement", "mixed", "first_seating", "seed", "scoring"),
+    *("three_honours", "four_honours", "revoke_tricks", "credit", "trumps", "double_hands"),
+)
+
+
+def drive(request: Request, drive: Drive) -> Json:
+    house = drive.scoring_rules.house
+    return {
+        "id": drive.pk,
+        **{name: getattr(drive, name) for name in SETTINGS},
+        "rounds": drive.last_round,
+        "game_to": house.game_to,
+        "honours": house.honours,
+        "flat_credit": float(drive.flat_credit),
+        "state": drive.state,
+        "round": drive.round,
+        "board_url": site_url(request) + path_of(links_of(drive, Link.Scope.BOARD).get()),
+    }
+
+
+def players(request: Request, drive: Drive, players: Iterable[Player]) -> list[Json]:
+    links = {link.player_id: link for link in links_of(drive, Link.Scope.PLAYER)}
+    return [
+        {
+            "id": player.pk,
+            "number": player.number,
+            "name": player.name,
+            "role": player.role or None,
+            "stationary": player.stationary,
+            "competing": player.competing,
+            "partner": player.partner_id,
+            "withdrawn": player.last_round is not None,
+            "url": site_url(request) + path_of(links[player.pk]),
+        }
+        for player in players
+    ]
+
+
+def seated_round(request: Request, evening: Evening, round: int) -> Json:
+    seating = evening.seatings.of_round(round)
+    links = {link.table: link for link in links_of(evening.drive, Link.Scope.TABLE)}
+    return {
+        "round": round,
+        "tables": [
+            {
+                "table": table,
+                **{
+                    seat.name.lower(): evening.players[seating.at[seating.place(table, seat)]].pk
+                    for seat in Compass
+                },
+                "scorer_url": site_url(request) + path_of(links[table]),
+            }
+            for table in range(1, seating.tables + 1)
+        ],
+        "sitting_out": [evening.players[number].pk for number in seating.out],
+    }
+
+
+def result(drive: Drive, result: Result) -> Json:
+    """A repeat gets the reply that the first had, whatever has been scored since."""
+    slot = slot_of(result.hand)
+    sitting = scored_sitting(drive, slot.round, slot.table)
+    then = [
+        played._replace(entry=result.entry) if played.number == slot.hand else played
+        for played in sitting.played
+        if result.supersedes_id
+        or played.number <= slot.hand
+        or sitting.results[played.number] < result.pk
+    ]
+    score = drive.scoring_rules.score(then)
+    hand = score.hand(slot.hand)
+    added = hand.added if hand else LOVE_ALL
+    running = score.hands[-1].running
+    return {
+        "id": result.pk,
+        **slot._asdict(),
+        "ns_points": added.ns,
+        "ew_points": added.ew,
+        "ns_score": running.ns,
+        "ew_score": running.ew,
+        "winner": score.winner,
+    }

@@ -1,0 +1,91 @@
+"""The shape of what is sent. Whether it makes sense is for the services and the rules."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+from rest_framework.request import Request
+
+from whistdrive.rules import limits
+from whistdrive.rules.seating.movements import MOVEMENTS
+from whistdrive.rules.seating.room import Role
+from whistdrive.rules.standings.totals import Credit
+from whistdrive.rules.whist.scorings import SCORINGS
+from whistdrive.rules.whist.trumps import Trumps
+
+MOST_HANDS = limits.ROUNDS * limits.HANDS_PER_ROUND
+
+
+class Sent(s.Serializer[None]):
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        """Null means the same as leaving a field out."""
+        data = request.data
+        if type(data) is dict:
+            data = {name: value for name, value in data.items() if value is not None}
+        serializer = cls(data=data)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+
+class NewDrive(Sent):
+    name = s.CharField()
+    rounds = s.IntegerField(required=False)
+    hands_per_round = s.IntegerField(required=False)
+    movement = s.ChoiceField(list(MOVEMENTS), required=False)
+    mixed = s.BooleanField(required=False)
+    first_seating = s.ChoiceField(["cut", "listed"], required=False)
+    seed = s.IntegerField(required=False)
+    scoring = s.ChoiceField(list(SCORINGS), required=False)
+    game_to = s.IntegerField(required=False)
+    honours = s.BooleanField(required=False, allow_null=True)
+    three_honours = s.IntegerField(required=False)
+    four_honours = s.IntegerField(required=False)
+    revoke_tricks = s.IntegerField(required=False)
+    credit = s.ChoiceField([credit.value for credit in Credit], required=False)
+    flat_credit = s.DecimalField(5, 2, required=False)
+    trumps = s.ListField(
+        child=s.ChoiceField([trumps.value for trumps in Trumps]),
+        max_length=MOST_HANDS,
+        required=False,
+    )
+    double_hands = s.ListField(
+        child=s.IntegerField(min_value=1, max_value=MOST_HANDS),
+        max_length=MOST_HANDS,
+        required=False,
+    )
+
+
+class NewPlayer(Sent):
+    name = s.CharField()
+    role = s.ChoiceField([role.value for role in Role], allow_blank=True, default="")
+    stationary = s.BooleanField(default=False)
+    competing = s.BooleanField(default=True)
+    partner = s.IntegerField(default=None)
+
+
+class Roster(Sent):
+    file = s.FileField()
+
+
+class Finish(Sent):
+    force = s.BooleanField(default=False)
+
+
+class Figures(Sent):
+    ns_tricks = s.IntegerField()
+    ew_tricks = s.IntegerField(required=False)
+    ns_honours = s.IntegerField(required=False)
+    revoke = s.ChoiceField(["ns", "ew"], required=False, allow_blank=True)
+    suit = s.CharField(required=False, allow_blank=True)
+
+
+class NewResult(Figures):
+    key = s.CharField(trim_whitespace=False)
+    round = s.IntegerField()
+    table = s.IntegerField()
+    hand = s.IntegerField(default=1)
+
+
+class Correction(Figures):
+    reason = s.CharField()
+    reseat = s.BooleanField(default=False)

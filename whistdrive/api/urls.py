@@ -1,0 +1,23 @@
+from django.urls import include, path
+
+from whistdrive.api import views
+
+app_name = "api"
+
+in_a_drive = [
+    path("", views.drive, name="drive"),
+    path("start/", views.start, name="start"),
+    path("finish/", views.finish, name="finish"),
+    path("players/", views.roster, name="players"),
+    path("players/import/", views.import_roster, name="import"),
+    path("players/<int:player_id>/withdraw/", views.withdraw, name="withdraw"),
+    path("rounds/<int:round>/", views.seated_round, name="round"),
+    path("results/", views.save_result, name="results"),
+    path("results/<int:result_id>/correct/", views.correct_result, name="correct"),
+    path("standings/", views.standings, name="standings"),
+    path("standings.csv", views.standings_csv, name="standings_csv"),
+]
+urlpatterns = [
+    path("drives/", views.drives, name="drives"),
+    path("drives/<int:drive_id>/", include(in_a_drive)),
+]

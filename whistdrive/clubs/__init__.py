@@ -1,0 +1,1 @@
+"""Clubs, their organisers and their regular players."""

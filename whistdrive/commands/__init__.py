@@ -1,0 +1,65 @@
+"""The command line. A command is a module with `run(options)` and perhaps `arguments(parser)`."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+from whistdrive.rules.refusals import Refused
+
+COMMANDS = {
+    "serve": "Run the site.",
+    "signin": "Print a fresh one-time sign-in link for the organiser.",
+    "demo": "Add a sample drive, halfway through its evening.",
+    "token": "Print an API token for the first organiser.",
+    "test": "In a checkout, run the tests. Further arguments go to pytest.",
+}
+DJANGO_COMMANDS = ("check", "makemessages", "makemigrations", "migrate", "shell")
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "whistdrive.config.settings"
+    try:
+        _run(sys.argv[1:])
+    except (Refused, ImproperlyConfigured) as refusal:
+        sys.exit(str(refusal))
+    except DatabaseError as error:
+        sys.exit(f"The database could not be used: {str(error).splitlines()[0].rstrip('.')}.")
+    except BrokenPipeError:  # whatever was reading the output has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        sys.exit(f"{error.filename or 'A file'} could not be used: {error.strerror or error}.")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(words: list[str]) -> None:
+    name = words[0] if words else ""
+    if name in DJANGO_COMMANDS:
+        execute_from_command_line(["whistdrive", *words])
+        return
+    if name == "test":
+        import_module(f"{__name__}.test").run(words[1:])
+        return
+    parser = _Parser(prog="whistdrive", description="Whistdrive runs whist drives.")
+    commands = parser.add_subparsers(metavar="COMMAND")
+    parsers = {
+        command: commands.add_parser(command, help=summary, description=summary)
+        for command, summary in COMMANDS.items()
+    }
+    if name not in COMMANDS:
+        parser.parse_args(words or ["--help"])
+    command = import_module(f"{__name__}.{name}")
+    if hasattr(command, "arguments"):
+        command.arguments(parsers[name])
+    command.run(parser.parse_args(words))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}.\n")

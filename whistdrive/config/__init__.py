@@ -1,0 +1,1 @@
+"""Settings, routes, the ASGI entry with its event stream, and Celery."""

@@ -1,0 +1,60 @@
+"""The server's entry: the event stream, and Django behind it on a small pool of threads."""
+
+import os
+import re
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.core.wsgi import get_wsgi_application
+
+from whistdrive.config.events import Message, Receive, Send, hub
+from whistdrive.drives.signals import changed
+from whistdrive.rules import limits
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "whistdrive.config.settings")
+
+THREADS = 8
+LARGEST_BODY = limits.UPLOAD_BYTES + 100_000  # with room for the form round a file
+EVENTS = re.compile(r"/events/([\w-]{1,64})/")
+
+wsgi: Any = get_wsgi_application()
+django: Any = WSGIMiddleware(wsgi, workers=THREADS)
+changed.connect(hub.announce)
+
+
+async def application(scope: Message, receive: Receive, send: Send) -> None:
+    if scope["type"] != "http":
+        await django(scope, receive, send)
+    elif scope["method"] == "GET" and (match := EVENTS.fullmatch(scope["path"])):
+        await hub.stream(match[1], receive, send)
+    else:
+        await _pass_on_whole(scope, receive, send)
+
+
+async def _pass_on_whole(scope: Message, receive: Receive, send: Send) -> None:
+    """Reads the body here, so that a phone stalled halfway through holds no thread."""
+    body, more = bytearray(), True
+    while more:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+        if len(body) > LARGEST_BODY:
+            await _too_large(send)
+            return
+
+    async def replay() -> Message:
+        return {"type": "http.request", "body": bytes(body), "more_body": False}
+
+    # Django reads no further than the stated length, which a chunked request lacks.
+    headers = [pair for pair in scope["headers"] if pair[0] != b"content-length"]
+    headers.append((b"content-length", b"%d" % len(body)))
+    await django({**scope, "headers": headers}, replay, send)
+
+
+async def _too_large(send: Send) -> None:
+    text = f"That is too large. The most that can be sent is {limits.UPLOAD_BYTES // 10**6} MB.\n"
+    headers = [(b"content-type", b"text/plain; charset=utf-8")]
+    await send({"type": "http.response.start", "status": 413, "headers": headers})
+    await send({"type": "http.response.body", "body": text.encode()})

@@ -1,0 +1,90 @@
+"""The event stream, which tells open pages a drive's new version number and nothing else.
+
+It is raw ASGI because a Django view would hold a thread and a connection for every phone.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, MutableMapping
+from typing import Any
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+PING_SECONDS = 15
+GATHER_SECONDS = 0.25
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+
+class Listener:
+    def __init__(self) -> None:
+        self.version = 0
+        self.is_gone = False
+        self.news = asyncio.Event()
+
+    def hang_up(self) -> None:
+        self.is_gone = True
+        self.news.set()
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._listeners: dict[str, set[Listener]] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    def announce(self, channel: str, version: int, **_signal: object) -> None:
+        """Safe to call from any thread."""
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._tell, channel, version)
+
+    def close(self) -> None:
+        """Ends every stream, since an open one would hold up the server's shutdown."""
+        for listeners in self._listeners.values():
+            for listener in listeners:
+                listener.hang_up()
+
+    async def stream(self, channel: str, receive: Receive, send: Send) -> None:
+        self._loop = asyncio.get_running_loop()
+        listener = Listener()
+        self._listeners.setdefault(channel, set()).add(listener)
+        watcher = asyncio.create_task(_await_disconnect(receive, listener))
+        try:
+            await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+            text = "retry: 2000\n\n"
+            while not listener.is_gone:
+                await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+                text = await _next_event(listener)
+            await send({"type": "http.response.body", "body": b""})
+        finally:
+            watcher.cancel()
+            self._listeners[channel].discard(listener)
+            if not self._listeners[channel]:
+                del self._listeners[channel]
+
+    def _tell(self, channel: str, version: int) -> None:
+        for listener in self._listeners.get(channel, ()):
+            listener.version = max(listener.version, version)
+            listener.news.set()
+
+
+async def _next_event(listener: Listener) -> str:
+    try:
+        await asyncio.wait_for(listener.news.wait(), PING_SECONDS)
+    except TimeoutError:
+        return "event: ping\ndata:\n\n"
+    await asyncio.sleep(GATHER_SECONDS)  # a roomful saving at once makes one event
+    listener.news.clear()
+    return f"data: {listener.version}\n\n"
+
+
+async def _await_disconnect(receive: Receive, listener: Listener) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    listener.hang_up()
+
+
+hub = Hub()

@@ -1,0 +1,63 @@
+"""The addresses by which people reach this site."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse
+
+from whistdrive.drives.models import Link
+
+# Adapters that lead to a tunnel or a virtual machine, not to the hall's Wi-Fi.
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "zt")
+VIRTUAL_MAKES = ("virtualbox", "vmware", "hyper-v", "vpn", "tailscale", "wsl")
+
+
+def lan_address() -> str | None:
+    """The likeliest of this computer's addresses, found without sending anything."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(VIRTUAL) or any(make in name for make in VIRTUAL_MAKES)
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str) and not (address := ipaddress.ip_address(ip.ip)).is_loopback:
+                home = ip.ip.startswith("192.168.")
+                found.append(
+                    (address.is_link_local, virtual, not address.is_private, not home, ip.ip)
+                )
+    return min(found)[-1] if found else None
+
+
+def is_this_computer_only(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def host_for_phones(host: str) -> str:
+    if is_this_computer_only(host) or host in ("0.0.0.0", "::"):
+        return lan_address() or f"{socket.gethostname().split('.')[0]}.local"
+    return f"[{host}]" if ":" in host else host
+
+
+def site_url(request: HttpRequest) -> str:
+    """The address that the caller came by."""
+    public: str = settings.PUBLIC_URL
+    return public or f"{request.scheme}://{request.get_host()}"
+
+
+def site_url_for_phones(request: HttpRequest) -> str:
+    """The same, except that "localhost" would send a phone to itself."""
+    url = urlsplit(site_url(request))
+    if settings.PUBLIC_URL:
+        return url.geturl()
+    port = f":{url.port}" if url.port else ""
+    return f"{url.scheme}://{host_for_phones(url.hostname or 'localhost')}{port}"
+
+
+def path_of(link: Link) -> str:
+    return reverse(link.scope, args=[link.token])

@@ -1,0 +1,45 @@
+"""Each process keeps its recent evenings, under their versions, so a page is never stale."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import connection
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive
+
+KEPT = 64
+_evenings: OrderedDict[str, Evening] = OrderedDict()
+_reading = [threading.Lock() for _ in range(16)]
+
+
+def evening_of(drive: Drive) -> Evening:
+    """At least as new as `drive`. Not for use inside a write, which may yet be rolled back."""
+    with _reading[drive.pk % len(_reading)]:  # a roomful of phones shares one reading
+        evening = _evenings.pop(drive.channel, None)
+        if evening is None or evening.drive.version < drive.version:
+            with _snapshot():
+                evening = Evening(Drive.objects.select_related("club").get(pk=drive.pk))
+        _evenings[drive.channel] = evening
+        if len(_evenings) > KEPT:
+            _evenings.popitem(last=False)
+        return evening
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """Several queries that see one moment. On SQLite, atomic() would queue behind the writers."""
+    if connection.in_atomic_block:
+        yield
+        return
+    connection.ensure_connection()
+    database = connection.connection
+    database.execute(
+        "BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ"
+    )
+    try:
+        yield
+    finally:
+        database.execute("ROLLBACK")

@@ -1,0 +1,20 @@
+from whistdrive.drives.models.desk import Action, DeskNote
+from whistdrive.drives.models.drive import Drive, Link, Player, drives_of, entrants, links_of
+from whistdrive.drives.models.play import Hand, Result, ScoreLine, Seat, Sitting, TieResolution
+
+__all__ = [
+    "Action",
+    "DeskNote",
+    "Drive",
+    "Hand",
+    "Link",
+    "Player",
+    "Result",
+    "ScoreLine",
+    "Seat",
+    "Sitting",
+    "TieResolution",
+    "drives_of",
+    "entrants",
+    "links_of",
+]

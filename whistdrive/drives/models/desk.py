@@ -1,0 +1,31 @@
+"""What the organiser is told, and the history."""
+
+from django.db import models
+
+from whistdrive.drives.models.drive import Drive
+from whistdrive.drives.models.play import Authored, Result, Sitting
+
+
+class DeskNote(Authored):
+    """Something at a table that the organiser should look at."""
+
+    class Kind(models.TextChoices):
+        CLASH = "clash"
+        RESEATED = "reseated"
+        MOVED_OTHERWISE = "moved_otherwise"
+        UNFINISHED = "unfinished"
+        HANDS_VOID = "hands_void"
+
+    drive = models.ForeignKey(Drive, models.CASCADE, related_name="notes")
+    sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="notes")
+    kind = models.CharField(max_length=20, choices=Kind)
+    result = models.ForeignKey(Result, models.CASCADE, null=True, related_name="+")
+    is_open = models.BooleanField(default=True)
+
+
+class Action(Authored):
+    """One write to a drive. `about` holds ids and never names, so a person can be erased."""
+
+    drive = models.ForeignKey(Drive, models.CASCADE, related_name="actions")
+    verb = models.CharField(max_length=30)
+    about = models.JSONField(default=dict)

@@ -1,0 +1,184 @@
+"""A drive, its players and the links that let people in."""
+
+import secrets
+
+from django.db import models
+from django.db.models import Q
+
+from whistdrive.clubs.models import Club, Regular, User
+from whistdrive.rules import limits
+from whistdrive.rules.seating.brief import Entrant
+from whistdrive.rules.seating.movement import Movement
+from whistdrive.rules.seating.movements import MOVEMENTS
+from whistdrive.rules.seating.room import Role
+from whistdrive.rules.whist.scoring import Scoring
+from whistdrive.rules.whist.scorings import SCORINGS
+from whistdrive.rules.whist.trumps import USUAL_ORDER, Programme, Trumps
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def new_seed() -> int:
+    return secrets.randbits(31)
+
+
+def usual_trumps() -> list[str]:
+    return [trumps.value for trumps in USUAL_ORDER]
+
+
+class Drive(models.Model):
+    class State(models.TextChoices):
+        SETUP = "setup"
+        PLAYING = "playing"
+        FINISHED = "finished"
+
+    club = models.ForeignKey(Club, models.PROTECT, related_name="drives")
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    created_at = models.DateTimeField(auto_now_add=True)
+    is_sample = models.BooleanField(default=False)
+
+    state = models.CharField(max_length=10, choices=State, default=State.SETUP)
+    round = models.PositiveSmallIntegerField(default=0)
+    version = models.PositiveBigIntegerField(default=0)
+    channel = models.CharField(max_length=32, default=new_token, unique=True)
+
+    rounds = models.PositiveSmallIntegerField(default=24)
+    movement = models.CharField(max_length=20, default="winners_move")
+    mixed = models.BooleanField(default=False)
+    first_seating = models.CharField(max_length=10, default="cut")
+    seed = models.BigIntegerField(default=new_seed)
+    plan = models.JSONField(default=list)  # a Seating for each round, from the movement
+
+    scoring = models.CharField(max_length=20, default="tricks")
+    hands_per_round = models.PositiveSmallIntegerField(default=1)
+    game_to = models.PositiveSmallIntegerField(null=True)  # null keeps the scoring's own
+    honours = models.BooleanField(null=True)
+    three_honours = models.PositiveSmallIntegerField(default=2)
+    four_honours = models.PositiveSmallIntegerField(default=4)
+    revoke_tricks = models.PositiveSmallIntegerField(default=3)
+    credit = models.CharField(max_length=20, default="room_average")
+    flat_credit = models.DecimalField(max_digits=5, decimal_places=2, default=6)
+
+    trumps = models.JSONField(default=usual_trumps)
+    trump_changes = models.JSONField(default=dict)
+    double_hands = models.JSONField(default=list)
+
+    @property
+    def is_setting_up(self) -> bool:
+        return self.state == self.State.SETUP
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state == self.State.FINISHED
+
+    @property
+    def last_round(self) -> int:
+        """A drive that finishes early drops the rounds that nobody began."""
+        return self.round if self.is_finished else self.rounds
+
+    @property
+    def scoring_rules(self) -> Scoring:
+        return SCORINGS[self.scoring].under(
+            hands_per_round=self.hands_per_round,
+            game_to=self.game_to,
+            honours=self.honours,
+            three_honours=self.three_honours,
+            four_honours=self.four_honours,
+            revoke_tricks=self.revoke_tricks,
+        )
+
+    @property
+    def movement_rules(self) -> Movement:
+        return MOVEMENTS[self.movement]
+
+    @property
+    def programme(self) -> Programme:
+        return Programme(
+            tuple(map(Trumps, self.trumps)),
+            {int(entry): Trumps(trumps) for entry, trumps in self.trump_changes.items()},
+            frozenset(self.double_hands if SCORINGS[self.scoring].allows_doubles else ()),
+        )
+
+    def tables_in(self, round: int) -> int:
+        return len(self.plan[round - 1]["tables"]) if 1 <= round <= len(self.plan) else 0
+
+
+def drives_of(user: User) -> models.QuerySet[Drive]:
+    return Drive.objects.filter(club__memberships__user=user)
+
+
+class Player(models.Model):
+    drive = models.ForeignKey(Drive, models.CASCADE, related_name="players")
+    regular = models.ForeignKey(Regular, models.SET_NULL, null=True, related_name="+")
+    number = models.PositiveIntegerField()  # on their card, and their name in the rules
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    role = models.CharField(max_length=4, blank=True)
+    stationary = models.BooleanField(default=False)
+    competing = models.BooleanField(default=True)
+    partner = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    first_round = models.PositiveSmallIntegerField(default=1)
+    last_round = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["drive", "number"], name="one_card_number")]
+
+
+def entrants(players: list[Player]) -> tuple[Entrant, ...]:
+    numbers = {player.pk: player.number for player in players}
+    return tuple(
+        Entrant(
+            player.number,
+            Role(player.role) if player.role else None,
+            player.stationary,
+            player.competing,
+            numbers.get(player.partner_id or 0),
+            player.first_round,
+            player.last_round,
+        )
+        for player in players
+    )
+
+
+class Link(models.Model):
+    """What everyone but an organiser holds in place of an account."""
+
+    class Scope(models.TextChoices):
+        TABLE = "table"
+        PLAYER = "player"
+        BOARD = "board"
+
+    drive = models.ForeignKey(Drive, models.CASCADE, related_name="links")
+    scope = models.CharField(max_length=10, choices=Scope)
+    table = models.PositiveSmallIntegerField(null=True)
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="links")
+    token = models.CharField(max_length=32, default=new_token, unique=True)
+    code = models.CharField(max_length=10, unique=True)
+    is_claimed = models.BooleanField(default=False)
+    is_revoked = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                name="link_fits_its_scope",
+                condition=Q(scope="table", table__isnull=False, player=None)
+                | Q(scope="player", table=None, player__isnull=False)
+                | Q(scope="board", table=None, player=None),
+            ),
+            models.UniqueConstraint(
+                fields=["drive", "table"], condition=Q(is_revoked=False), name="one_table_link"
+            ),
+            models.UniqueConstraint(
+                fields=["player"], condition=Q(is_revoked=False), name="one_player_link"
+            ),
+        ]
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}"
+
+
+def links_of(drive: Drive, scope: Link.Scope) -> models.QuerySet[Link]:
+    return Link.objects.filter(drive=drive, scope=scope, is_revoked=False)

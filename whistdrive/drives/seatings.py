@@ -1,0 +1,82 @@
+"""Reading who sits where: the seats that are stored, and as much of the rest as can be told."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import NamedTuple
+
+from whistdrive.drives.models import Drive, Seat
+from whistdrive.drives.sittings import Sittings
+from whistdrive.rules.seating.room import Place, Role, Seating
+from whistdrive.rules.table import Compass
+
+
+class Holder(NamedTuple):
+    compass: int
+    player: int
+    from_hand: int
+    role: str
+
+
+class Seatings:
+    def __init__(self, drive: Drive, sittings: Sittings, first: int = 1) -> None:
+        self.drive = drive
+        self.sittings = sittings
+        self._holders: dict[tuple[int, int | None], list[Holder]] = defaultdict(list)
+        rows = Seat.objects.filter(drive=drive, round__gte=first).values_list(
+            "round", "sitting__table", "compass", "player__number", "from_hand", "role"
+        )
+        for row in rows:
+            self._holders[row[:2]].append(Holder._make(row[2:]))
+        self.stored = {round for round, _table in self._holders}
+        self._seatings: dict[int, Seating] = {}
+        self._plan: dict[int, Seating] = {}
+
+    def planned(self, round: int) -> Seating:
+        if round not in self._plan:
+            self._plan[round] = Seating.from_json(self.drive.plan[round - 1])
+        return self._plan[round]
+
+    def of_round(self, round: int) -> Seating:
+        """The seating as the round ends. Until it is stored, it holds whoever is known."""
+        if round not in self._seatings:
+            self._seatings[round] = self._read(round) if round in self.stored else self._tell(round)
+        return self._seatings[round]
+
+    def four(self, round: int, table: int, hand: int) -> tuple[int | None, ...]:
+        """North, east, south and west for one hand, since a substitute takes over mid-round."""
+        holders = self._holders.get((round, table))
+        if not holders:
+            return self.of_round(round).four(table)
+        four: list[int | None] = [None] * 4
+        for holder in holders if len(holders) == 4 else sorted(holders, key=_since):
+            if holder.from_hand <= hand:
+                four[holder.compass] = holder.player
+        return tuple(four)
+
+    def table_of(self, player: int, round: int) -> int | None:
+        place = self.of_round(round).where.get(player)
+        return place.table if place else None
+
+    def _tell(self, round: int) -> Seating:
+        if round == 1:
+            return self.planned(1)
+        for earlier in range(max((r for r in self.stored if r < round), default=1), round):
+            before = self.of_round(earlier)  # in order, or a long evening would recurse deeply
+        return self.drive.movement_rules.following(
+            before, self.sittings.movers(round - 1), self.planned(round - 1), self.planned(round)
+        )
+
+    def _read(self, round: int) -> Seating:
+        at, gent_first = {}, set()
+        for table in range(1, self.drive.tables_in(round) + 1):
+            for holder in sorted(self._holders[round, table], key=_since):
+                seat, role = Compass(holder.compass), Role(holder.role)
+                at[Place(table, seat.side, role)] = holder.player
+                if role is Role.GENT and seat < Compass.SOUTH:
+                    gent_first.add((table, seat.side))
+        out = tuple(sorted(holder.player for holder in self._holders.get((round, None), ())))
+        return replace(self.planned(round), at=at, out=out, gent_first=frozenset(gent_first))
+
+
+def _since(holder: Holder) -> int:
+    return holder.from_hand

@@ -1,0 +1,1 @@
+"""Every write to a drive. Pages, the API and commands all come through here."""

@@ -1,0 +1,29 @@
+"""Notes for the desk."""
+
+from django.db import transaction
+
+from whistdrive.drives.models import DeskNote, Result, Sitting
+from whistdrive.drives.services.writing import Actor, lock, record
+
+
+def tell_desk(sitting: Sitting, kind: str, by: Actor, result: Result | None = None) -> None:
+    """Part of a larger write. The same news twice makes one note."""
+    DeskNote.objects.get_or_create(
+        drive_id=sitting.drive_id,
+        sitting=sitting,
+        kind=kind,
+        result=result,
+        is_open=True,
+        defaults=by.signature,
+    )
+
+
+def close_notes(sitting: Sitting, *kinds: str) -> None:
+    sitting.notes.filter(kind__in=kinds, is_open=True).update(is_open=False)
+
+
+@transaction.atomic
+def dismiss(note: DeskNote, *, by: Actor) -> None:
+    drive = lock(note.drive)
+    drive.notes.filter(pk=note.pk).update(is_open=False)
+    record(drive, "note_dismissed", by, note=note.pk)

@@ -1,0 +1,172 @@
+"""Taking a table's score."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django.db import transaction
+
+from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
+from whistdrive.drives.services.notes import tell_desk
+from whistdrive.drives.services.seating import follow_the_room
+from whistdrive.drives.services.writing import Actor, lock, record, require_playing
+from whistdrive.drives.sittings import ScoredSitting, Slot, scored_sitting
+from whistdrive.drives.wording import round_name, slot_at_table
+from whistdrive.rules import limits
+from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.whist.scoring import Entry
+from whistdrive.rules.whist.trumps import Terms, Trumps
+from whistdrive.rules.words import _, ngettext
+
+LONGEST_SITTING = 999
+
+
+class Saved(NamedTuple):
+    result: Result
+    is_new: bool
+
+
+class Held(Refused):
+    """The figures do not count, but they are kept and the desk has been told."""
+
+
+def save_result(
+    drive: Drive,
+    slot: Slot,
+    figures: Mapping[str, Any],
+    *,
+    key: str,
+    by: Actor,
+    revision: int | None = None,
+) -> Saved:
+    """`revision` is the sitting's, as it was when the scorer saw the names."""
+    with transaction.atomic():
+        outcome = _save(lock(drive), slot, figures, key, by, revision)
+    if isinstance(outcome, Held):  # raised only now, so that what was held is committed
+        raise outcome
+    return outcome
+
+
+def check_slot(drive: Drive, slot: Slot) -> None:
+    scoring = drive.scoring_rules
+    if not 1 <= slot.round <= drive.rounds:
+        message = _("This drive ends with %(last)s.", last=round_name(scoring, drive.rounds))
+        raise Impossible("round", message)
+    if not 1 <= slot.table <= (tables := drive.tables_in(slot.round)):
+        message = ngettext(
+            "There is %(count)s table in %(round)s.",
+            "There are %(count)s tables in %(round)s.",
+            tables,
+            round=round_name(scoring, slot.round),
+        )
+        raise Impossible("table", message)
+    if not 1 <= slot.hand <= (most := scoring.hands_per_round or LONGEST_SITTING):
+        message = ngettext("A round here is %(count)s hand.", "A round has %(count)s hands.", most)
+        raise Impossible("hand", message)
+
+
+def terms_of(hand: Hand) -> Terms:
+    return Terms(Trumps(hand.trumps), hand.double)
+
+
+def slot_of(hand: Hand) -> Slot:
+    return Slot(hand.sitting.round, hand.sitting.table, hand.number)
+
+
+def _save(
+    drive: Drive, slot: Slot, figures: Mapping[str, Any], key: str, by: Actor, revision: int | None
+) -> Saved | Held:
+    if not (key and len(key) <= limits.KEY_LENGTH and "\0" not in key):
+        raise Impossible("key", _("A key is 1 to %(most)s characters.", most=limits.KEY_LENGTH))
+    if earlier := drive.results.select_related("hand__sitting").filter(key=key).first():
+        return _sent_again(drive, earlier, slot, figures)
+    require_playing(drive)
+    check_slot(drive, slot)
+
+    sitting = drive.sittings.get_or_create(round=slot.round, table=slot.table)[0]
+    terms = drive.programme.terms(drive.scoring_rules.programme_entry(slot.round, slot.hand))
+    hand = sitting.hands.get_or_create(number=slot.hand, defaults=terms._asdict())[0]
+    entry = drive.scoring_rules.read(figures, terms_of(hand))
+    result = Result(drive=drive, hand=hand, key=key, entry=entry, **by.signature)
+
+    if hand.counted and hand.counted.entry == entry:
+        return Saved(hand.counted, is_new=False)
+    if hand.counted:
+        return _hold(drive, result, DeskNote.Kind.CLASH, by)
+    _require_open(scored_sitting(drive, slot.round, slot.table), slot.hand)
+    if revision is not None and revision != sitting.revision:
+        return _hold(drive, result, DeskNote.Kind.RESEATED, by)
+
+    result.save()
+    hand.counted = result
+    hand.save(update_fields=["counted"])
+    if sitting.moved:
+        _compare_with_the_move(drive, sitting, by)
+    follow_the_room(drive, slot.round)
+    record(drive, "scored", by, result=result.pk)
+    return Saved(result, is_new=True)
+
+
+def _sent_again(
+    drive: Drive, earlier: Result, slot: Slot, figures: Mapping[str, Any]
+) -> Saved | Held:
+    entry: Entry | None = None
+    if slot_of(earlier.hand) == slot:
+        entry = drive.scoring_rules.read(figures, terms_of(earlier.hand))
+    if entry != earlier.entry:
+        raise Refused(_("That key has already been used for other figures."))
+    counted = earlier.hand.counted
+    if not earlier.is_held:
+        return Saved(earlier, is_new=False)
+    if counted and counted.entry == entry:
+        return Saved(counted, is_new=False)
+    return _explain_held(drive, earlier.hand)
+
+
+def _require_open(sitting: ScoredSitting, hand: int) -> None:
+    score = sitting.score
+    if score.winner:
+        raise Refused(_("That game has already been won, so it takes no more hands."))
+    if hand not in score.open_hands:
+        raise Refused(
+            _(
+                "A game’s hands go in order, and hand %(hand)s has no score yet.",
+                hand=score.open_hands[0],
+            )
+        )
+
+
+def _hold(drive: Drive, result: Result, kind: str, by: Actor) -> Held:
+    result.is_held = True
+    result.save()
+    open_notes = drive.notes.filter(is_open=True, result__hand=result.hand)
+    if result.entry not in open_notes.values_list("result__entry", flat=True):
+        tell_desk(result.hand.sitting, kind, by, result)
+    record(drive, "held", by, result=result.pk)
+    return _explain_held(drive, result.hand)
+
+
+def _explain_held(drive: Drive, hand: Hand) -> Held:
+    where = slot_at_table(drive.scoring_rules, slot_of(hand))
+    if hand.counted:
+        message = _(
+            "A different score was already saved for %(where)s, and that one counts. Yours has"
+            " gone to the organiser.",
+            where=where,
+        )
+    else:
+        message = _(
+            "The seating for %(where)s changed while you were scoring. Your figures have gone to"
+            " the organiser, and do not count yet.",
+            where=where,
+        )
+    return Held(message)
+
+
+def _compare_with_the_move(drive: Drive, sitting: Sitting, by: Actor) -> None:
+    """The organiser had said who moved. If the score disagrees, the seats stand."""
+    winner = scored_sitting(drive, sitting.round, sitting.table).score.winner
+    if winner == sitting.moved:
+        sitting.moved = ""
+        sitting.save(update_fields=["moved"])
+    elif winner:
+        tell_desk(sitting, DeskNote.Kind.MOVED_OTHERWISE, by)

@@ -1,0 +1,118 @@
+"""Making a drive, and choosing how it is played."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from whistdrive.clubs.models import Club
+from whistdrive.drives.models import Drive, Hand, Link, Result
+from whistdrive.drives.services import links
+from whistdrive.drives.services.seating import (
+    Replan,
+    first_open_round,
+    follow_the_room,
+    with_planning,
+)
+from whistdrive.drives.services.writing import (
+    Actor,
+    checked_text,
+    lock,
+    record,
+    require_unfinished,
+)
+from whistdrive.rules import limits
+from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.whist.trumps import Terms
+from whistdrive.rules.words import _
+
+OPEN_DURING_PLAY = {"name", "rounds", "credit", "flat_credit"}
+RANGES = {
+    "rounds": (1, limits.ROUNDS),
+    "hands_per_round": (1, limits.HANDS_PER_ROUND),
+    "game_to": (1, limits.GAME_TO),
+    "three_honours": (0, 20),
+    "four_honours": (0, 20),
+    "revoke_tricks": (0, 13),
+    "flat_credit": (0, 200),
+    "seed": (-(2**63), 2**63 - 1),
+}
+
+
+@transaction.atomic
+def create_drive(club: Club, *, by: Actor, **settings: Any) -> Drive:
+    drive = Drive(club=club, **settings)
+    _check(drive)
+    drive.save()
+    links.issue([Link(drive=drive, scope=Link.Scope.BOARD)])
+    record(drive, "created", by)
+    return drive
+
+
+def change_settings(drive: Drive, *, by: Actor, **settings: Any) -> Drive:
+    def write(drive: Drive, replan: Replan) -> Drive:
+        require_unfinished(drive)
+        changes = {name: value for name, value in settings.items() if getattr(drive, name) != value}
+        if not drive.is_setting_up and set(changes) - OPEN_DURING_PLAY:
+            raise Refused(_("The scoring and the movement cannot change once play has begun."))
+        for name, value in changes.items():
+            setattr(drive, name, value)
+        _check(drive)
+        if "rounds" in changes and not drive.is_setting_up:
+            first = first_open_round(drive)
+            if drive.rounds < first - 1:
+                raise Impossible(
+                    "rounds", _("Play has already reached %(round)s.", round=first - 1)
+                )
+            replan(min(first, len(drive.plan) + 1))
+            follow_the_room(drive, drive.round)
+        record(drive, "settings_changed", by, save=changes, settings=sorted(changes))
+        return drive
+
+    return with_planning(drive, write)
+
+
+def played_entries(drive: Drive) -> set[int]:
+    """The entries of the programme that it is too late to change."""
+    entry = drive.scoring_rules.programme_entry
+    scored = Hand.objects.filter(sitting__drive=drive).values_list("sitting__round", "number")
+    return {*range(1, entry(drive.round, 1)), *(entry(*hand) for hand in scored.distinct())}
+
+
+@transaction.atomic
+def change_programme(drive: Drive, wanted: Mapping[int, Terms], *, by: Actor) -> None:
+    drive = lock(drive)
+    require_unfinished(drive)
+    programme = drive.programme
+    changes = {entry: terms for entry, terms in wanted.items() if terms != programme.terms(entry)}
+    if late := sorted(played_entries(drive).intersection(changes)):
+        raise Refused(_("Hand %(hand)s has been played, so its trumps stand.", hand=late[0]))
+    doubles = set(programme.doubles)
+    for entry, terms in changes.items():
+        drive.trump_changes[str(entry)] = terms.trumps.value
+        (doubles.add if terms.double else doubles.discard)(entry)
+    drive.double_hands = sorted(doubles)
+    _check(drive)
+    save = ["trump_changes", "double_hands"]
+    record(drive, "programme_changed", by, save=save, entries=sorted(changes))
+
+
+@transaction.atomic
+def delete_drive(drive: Drive) -> None:
+    drive = lock(drive)
+    if not drive.is_sample and Result.objects.filter(drive=drive).exists():
+        raise Refused(_("This drive holds scores, so it cannot be deleted."))
+    drive.delete()
+
+
+def _check(drive: Drive) -> None:
+    drive.name = checked_text("name", drive.name, limits.NAME_LENGTH)
+    for name, (least, most) in RANGES.items():
+        value = getattr(drive, name)
+        if value is not None and not least <= value <= most:
+            message = _("Choose a number from %(least)s to %(most)s.", least=least, most=most)
+            raise Impossible(name, message)
+    if not drive.trumps:
+        raise Impossible("trumps", _("Name the trumps of at least one hand."))
+    if drive.double_hands and not drive.scoring_rules.allows_doubles and not drive.pk:
+        raise Impossible("double_hands", _("A hand cannot score double in a game or a rubber."))

@@ -1,0 +1,129 @@
+"""Reading sittings and their scores."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
+from whistdrive.drives.models import Drive, Sitting
+from whistdrive.rules.table import Side
+from whistdrive.rules.whist.scoring import Played, Scoring, SittingScore
+from whistdrive.rules.whist.trumps import Terms, Trumps
+
+
+class Slot(NamedTuple):
+    """One hand at one table."""
+
+    round: int
+    table: int
+    hand: int = 1
+
+
+@dataclass(frozen=True)
+class ScoredSitting:
+    round: int
+    table: int
+    score: SittingScore
+    played: tuple[Played, ...] = ()
+    results: dict[int, int] = field(default_factory=dict)
+    """The id of each hand's counted result."""
+    moved: Side | None = None
+    revision: int = 0
+    id: int | None = None
+
+    @property
+    def movers(self) -> Side | None:
+        """The side that moved as winners, by the organiser's word or else by the score."""
+        return self.moved or self.score.winner
+
+    @property
+    def is_settled(self) -> bool:
+        return bool(self.score.winner or self.score.awarded)
+
+
+class Sittings:
+    """A drive's sittings over some of its rounds, scored, from one query."""
+
+    def __init__(
+        self, drive: Drive, first: int = 1, last: int | None = None, table: int | None = None
+    ) -> None:
+        self.drive = drive
+        found = Sitting.objects.filter(drive=drive, round__range=(first, last or drive.rounds))
+        if table:
+            found = found.filter(table=table)
+        rows = (
+            found.annotate(text=Cast("hands__counted__entry", TextField()))
+            .order_by("hands__number")
+            .values_list(
+                *("id", "round", "table", "revision", "moved", "hands__counted"),
+                *("hands__number", "hands__trumps", "hands__double", "text"),
+            )
+        )
+        hands = defaultdict(list)
+        for row in rows:
+            hands[row[:5]].append(row[5:])
+        score = _scorer(drive.scoring_rules)
+        self._unplayed = score((), False)[1]
+        self._found: dict[tuple[int, int], ScoredSitting] = {}
+        for (id, round, table, revision, moved), its in hands.items():
+            counted = [hand for hand in its if hand[0]]
+            left = bool(moved) or drive.is_finished
+            played, scored = score(tuple(hand[1:] for hand in counted), left)
+            results = {hand[1]: hand[0] for hand in counted}
+            self._found[round, table] = ScoredSitting(
+                round, table, scored, played, results, Side(moved) if moved else None, revision, id
+            )
+
+    def at(self, round: int, table: int) -> ScoredSitting:
+        return self._found.get((round, table)) or ScoredSitting(round, table, self._unplayed)
+
+    def of_round(self, round: int) -> list[ScoredSitting]:
+        return [self.at(round, table) for table in range(1, self.drive.tables_in(round) + 1)]
+
+    def movers(self, round: int) -> dict[int, Side]:
+        return {one.table: one.movers for one in self.of_round(round) if one.movers}
+
+    def is_decided(self, round: int) -> bool:
+        return all(sitting.movers for sitting in self.of_round(round))
+
+    @property
+    def last_begun(self) -> int:
+        return max((one.round for one in self._found.values() if one.played), default=0)
+
+    def missing(self, last_round: int) -> list[Slot]:
+        """The hands up to that round that still want a score."""
+        return [
+            Slot(round, sitting.table, hand)
+            for round in range(1, last_round + 1)
+            for sitting in self.of_round(round)
+            if not (sitting.moved and sitting.is_settled)
+            for hand in sitting.score.open_hands
+        ]
+
+
+def scored_sitting(drive: Drive, round: int, table: int) -> ScoredSitting:
+    return Sittings(drive, round, round, table).at(round, table)
+
+
+Row = tuple[int, str, bool, str]
+Scorer = Callable[[tuple[Row, ...], bool], tuple[tuple[Played, ...], SittingScore]]
+
+
+@lru_cache(maxsize=8)
+def _scorer(scoring: Scoring) -> Scorer:
+    """Most sittings in a hall hold the same few scores, so each is worked out once."""
+
+    @lru_cache(maxsize=2048)
+    def score(rows: tuple[Row, ...], left: bool) -> tuple[tuple[Played, ...], SittingScore]:
+        played = tuple(
+            Played(number, Terms(Trumps(trumps), double), json.loads(text))
+            for number, trumps, double, text in rows
+        )
+        return played, scoring.score(played, left=left)
+
+    return score

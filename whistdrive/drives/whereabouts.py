@@ -1,0 +1,51 @@
+"""Which hand a table, or a player, has got to. It can be ahead of the room's or behind it."""
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.sittings import ScoredSitting, Slot
+
+
+def next_slot(sitting: ScoredSitting) -> Slot | None:
+    hands = sitting.score.open_hands
+    return Slot(sitting.round, sitting.table, hands[0]) if hands else None
+
+
+def last_scored(evening: Evening, table: int) -> ScoredSitting | None:
+    sittings = (evening.sittings.at(r, table) for r in range(evening.drive.last_round, 0, -1))
+    return next((sitting for sitting in sittings if sitting.played), None)
+
+
+def likely_slots(evening: Evening, table: int) -> list[Slot]:
+    """What a table could be scoring now: from its own next hand up to the room's, in order."""
+    last, drive = last_scored(evening, table), evening.drive
+    slots: list[Slot] = []
+    for round in range(last.round if last else 1, drive.rounds + 1):
+        if slots and round > drive.round:
+            break
+        sitting = evening.sittings.at(round, table)
+        if table <= drive.tables_in(round) and not sitting.moved and (slot := next_slot(sitting)):
+            slots.append(slot)
+    return slots
+
+
+def gaps(evening: Evening, table: int, before: int) -> list[Slot]:
+    """A table's unscored hands from earlier rounds."""
+    return [slot for slot in evening.sittings.missing(before - 1) if slot.table == table]
+
+
+def round_of(evening: Evening, player: int) -> int:
+    """The room's round, or a later one if this player's tables have got there."""
+    drive = evening.drive
+    reached = drive.round
+    for round in range(drive.round, drive.rounds):
+        table = evening.seatings.table_of(player, round)
+        if table and evening.sittings.at(round, table).movers:
+            reached = round + 1
+        elif player not in evening.seatings.planned(round).out:
+            break
+    return reached
+
+
+def sittings_of(evening: Evening, player: int, last_round: int) -> list[ScoredSitting]:
+    """Those in which the player is known to have a seat."""
+    tables = ((r, evening.seatings.table_of(player, r)) for r in range(1, last_round + 1))
+    return [evening.sittings.at(round, table) for round, table in tables if table]

@@ -1,0 +1,1 @@
+"""Player lists in, spreadsheets out."""

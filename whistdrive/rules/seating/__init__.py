@@ -1,0 +1,1 @@
+"""Who sits where: movements, sit-outs and plans."""

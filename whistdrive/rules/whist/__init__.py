@@ -1,0 +1,1 @@
+"""Scoring whist: hands, games and rubbers."""

@@ -1,0 +1,57 @@
+"""Wording that the rules can produce without Django, translated when it is shown."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from gettext import NullTranslations
+from typing import ClassVar, Protocol
+
+
+class Translator(Protocol):
+    def gettext(self, message: str, /) -> str: ...
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    values: tuple[tuple[str, object], ...] = ()
+    plural: str = ""
+    count: int = 1
+
+    translator: ClassVar[Translator] = NullTranslations()
+
+    def __str__(self) -> str:
+        if self.plural:
+            text = self.translator.ngettext(self.text, self.plural, self.count)
+        else:
+            text = self.translator.gettext(self.text)
+        return text % dict(self.values)
+
+
+Words = str | Phrase
+
+
+def _(text: str, **values: object) -> Phrase:
+    return Phrase(text, tuple(values.items()))
+
+
+def ngettext(singular: str, plural: str, count: int, **values: object) -> Phrase:
+    return Phrase(singular, (("count", count), *values.items()), plural, count)
+
+
+def listed(things: Iterable[object]) -> str:
+    """Joins as people speak: "2, 4 and 6"."""
+    *most, last = [str(thing) for thing in things] or [""]
+    return str(_("%(most)s and %(last)s", most=", ".join(most), last=last)) if most else last
+
+
+def figure(value: Fraction | int) -> str:
+    """A score as a card would show it: 54, 6½ or 1.33."""
+    sign, size = ("−", -value) if value < 0 else ("", value)
+    if size.denominator == 1:
+        return f"{sign}{size}"
+    if size.denominator == 2:
+        return f"{sign}{int(size) or ''}½"
+    whole, hundredths = divmod(round(size * 100), 100)
+    return f"{sign}{whole}.{hundredths:02}"

@@ -1,0 +1,66 @@
+"""Who may open a page: an organiser of the drive's club, or the holder of a link."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from whistdrive.clubs.models import User
+from whistdrive.drives.models import Link, drives_of
+from whistdrive.drives.services.writing import Actor
+from whistdrive.rules.refusals import Refused
+from whistdrive.web.live import is_current
+
+View = Callable[..., HttpResponse]
+
+
+def organiser(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)  # the view is behind for_organisers
+    return request.user
+
+
+def actor(request: HttpRequest) -> Actor:
+    return Actor(user=organiser(request))
+
+
+def for_organisers(view: View) -> View:
+    """Turns a route's `drive_id` into the organiser's own drive.
+
+    A refusal that the view has no form to show in becomes a message on the desk.
+    """
+
+    @wraps(view)
+    def guarded(request: HttpRequest, drive_id: int | None = None, **route: Any) -> HttpResponse:
+        if not request.user.is_authenticated:
+            return redirect("home")
+        if drive_id is not None:
+            route["drive"] = get_object_or_404(drives_of(organiser(request)), pk=drive_id)
+            if is_current(request, route["drive"]):
+                return HttpResponse(status=204)
+        try:
+            return view(request, **route)
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return redirect("desk", drive_id) if drive_id else redirect("home")
+
+    return guarded
+
+
+def for_holders(scope: Link.Scope) -> Callable[[View], View]:
+    """Turns a route's `token` into a link of this scope."""
+
+    def guard(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, token: str, **route: Any) -> HttpResponse:
+            links = Link.objects.select_related("drive", "player").defer("drive__plan")
+            link = get_object_or_404(links, token=token, scope=scope, is_revoked=False)
+            if is_current(request, link.drive):
+                return HttpResponse(status=204)
+            return view(request, link, **route)
+
+        return guarded
+
+    return guard

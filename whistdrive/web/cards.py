@@ -1,0 +1,163 @@
+"""A player's seat and score card, for their own page and for the board."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from whistdrive.drives import whereabouts
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Player
+from whistdrive.drives.sittings import ScoredSitting, Slot
+from whistdrive.rules.seating.changeover import comes_in_for
+from whistdrive.rules.seating.room import Place, Role
+from whistdrive.rules.standings.ranks import Standing
+from whistdrive.rules.standings.totals import Total
+from whistdrive.rules.whist.trumps import Terms
+from whistdrive.rules.words import Phrase, _, listed
+from whistdrive.web.telling import ToldHand, first_hand, last_hand
+
+
+class Row(NamedTuple):
+    round: int
+    terms: Terms
+    table: int | None
+    partner: str | None
+    points: Fraction | int | None
+    running: Fraction | None
+    """None where the points have not joined the standings."""
+    won: bool = False
+    credited: bool = False
+
+
+class Company(NamedTuple):
+    round: int
+    place: Place
+    partner: str | None
+    opponents: list[str]
+    hand: ToldHand
+    can_be_scored: bool
+
+
+@dataclass
+class Card:
+    evening: Evening
+    number: int
+
+    @property
+    def player(self) -> Player:
+        return self.evening.players[self.number]
+
+    @property
+    def name(self) -> str:
+        return self.evening.names[self.number]
+
+    @property
+    def total(self) -> Total:
+        return self.evening.totals[self.number]
+
+    @property
+    def standing(self) -> Standing | None:
+        return self.evening.standing_of(self.number)
+
+    @cached_property
+    def round(self) -> int:
+        return max(whereabouts.round_of(self.evening, self.number), 1)
+
+    @property
+    def has_left(self) -> bool:
+        return self.player.last_round is not None and self.player.last_round < self.round
+
+    @property
+    def is_waiting(self) -> bool:
+        """Sitting out, or not in until a later round."""
+        out = self.evening.seatings.of_round(self.round).out
+        return self.number in out or self.round < self.player.first_round
+
+    @property
+    def is_done(self) -> bool:
+        company = self.company
+        return bool(company and company.round == self.round and not company.can_be_scored)
+
+    @property
+    def comes_in_for(self) -> str | None:
+        evening = self.evening
+        if self.round >= evening.drive.last_round or not evening.movement.seats_itself:
+            return None
+        before, after = (evening.seatings.planned(r) for r in (self.round, self.round + 1))
+        for going, coming in comes_in_for(
+            before, after, pairs=evening.movement.fixed_pairs
+        ).items():
+            if self.number in coming:
+                return listed(evening.names[number] for number in going)
+        return None
+
+    @property
+    def borrowed_role(self) -> Phrase | None:
+        """The role that they are playing, where it is not their own."""
+        if not self.company or self.player.role in ("", self.company.place.role):
+            return None
+        return _("lady") if self.company.place.role is Role.LADY else _("gent")
+
+    @cached_property
+    def company(self) -> Company | None:
+        """Their seat now or, while they wait, their next."""
+        round = self.round + self.is_waiting
+        if round > self.evening.drive.last_round:
+            return None
+        seating, names = self.evening.seatings.of_round(round), self.evening.names
+        place = seating.where.get(self.number)
+        if place is None:
+            return None
+        sitting = self.evening.sittings.at(round, place.table)
+        slot = whereabouts.next_slot(sitting)
+        hand = ToldHand(self.evening, slot or Slot(round, place.table))
+        others = place.side.other.of_four(seating.four(place.table))
+        partner = names.get(seating.at.get(place.opposite, 0))
+        return Company(round, place, partner, [names[n] for n in others if n], hand, bool(slot))
+
+    @cached_property
+    def sittings(self) -> list[ScoredSitting]:
+        return whereabouts.sittings_of(self.evening, self.number, self.round)
+
+    @property
+    def last(self) -> ToldHand | None:
+        played = [sitting for sitting in self.sittings if sitting.played]
+        return last_hand(self.evening, played[-1] if played else None)
+
+    @property
+    def unscored(self) -> list[Slot]:
+        """Their own earlier hands that nobody has entered."""
+        earlier = (one for one in self.sittings if one.round < self.round and not one.is_settled)
+        return [slot for one in earlier if (slot := whereabouts.next_slot(one))]
+
+    @property
+    def rows(self) -> list[Row]:
+        rows, running = [], Fraction(0)
+        last = min(self.round, self.evening.drive.last_round, self.player.last_round or self.round)
+        for round in range(1, last + 1):
+            row = self._row(round)
+            if row.points is not None and self.evening.counts(round):
+                running += row.points
+                row = row._replace(running=running)
+            rows.append(row)
+        while rows and rows[-1].points is None:
+            rows.pop()
+        return rows
+
+    def _row(self, round: int) -> Row:
+        evening, terms = self.evening, first_hand(self.evening, round)
+        table = evening.seatings.table_of(self.number, round)
+        if table is None:
+            credit = self.total.credits.get(round)
+            return Row(round, terms, None, None, credit, None, credited=credit is not None)
+        score, points, partner, won = evening.sittings.at(round, table).score, None, None, False
+        for hand in score.hands:
+            four = evening.seatings.four(round, table, hand.number)
+            if self.number in four:
+                seat = four.index(self.number)
+                points = (points or 0) + hand.points[seat]
+                partner = evening.short_names.get(four[seat - 2] or 0)
+                side = score.winner or score.awarded
+                won = bool(side and self.number in side.of_four(four))
+        return Row(round, terms, table, partner, points, None, won)

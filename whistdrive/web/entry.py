@@ -1,0 +1,112 @@
+"""The form for a hand's score, shared by tables, players and the desk.
+
+The scoring says what to ask and checks the answers, so nothing here knows about tricks.
+"""
+
+import hashlib
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.services import results
+from whistdrive.drives.services.writing import Actor
+from whistdrive.drives.sittings import Slot
+from whistdrive.rules.refusals import Refused
+from whistdrive.rules.table import Side
+from whistdrive.rules.whist.scoring import Question
+from whistdrive.web.errors import status_of
+from whistdrive.web.telling import ToldHand
+
+NOT_FIGURES = ("csrfmiddlewaretoken", "key", "revision", "here")
+
+
+class Asked(NamedTuple):
+    question: Question
+    answer: str
+
+
+def whole_number(data: QueryDict, name: str, default: int | None = None) -> int:
+    text = data.get(name, "")
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
+    if default is None or text:
+        raise BadRequest(f"{name} is not a number")
+    return default
+
+
+def named_slot(evening: Evening, data: QueryDict, table: int | None = None) -> Slot:
+    """Every form names its hand, so a page left open can never score a later one."""
+    slot = Slot(
+        whole_number(data, "round"),
+        whole_number(data, "table", table),
+        whole_number(data, "hand", 1),
+    )
+    try:
+        results.check_slot(evening.drive, slot)
+    except Refused as refusal:
+        raise BadRequest(str(refusal)) from None
+    return slot
+
+
+@dataclass
+class EntryForm:
+    hand: ToldHand
+    asking: Side | None
+    answers: Mapping[str, Any] = field(default_factory=dict)
+    refusal: Refused | None = None
+
+    @cached_property
+    def asked(self) -> list[Asked]:
+        hand = self.hand
+        questions = hand.evening.scoring.questions(hand.terms, hand.before, hand.sides, self.asking)
+        return [Asked(one, str(self.answers.get(one.name, ""))) for one in questions]
+
+    @property
+    def usual(self) -> list[Asked]:
+        return [asked for asked in self.asked if not asked.question.seldom]
+
+    @property
+    def seldom(self) -> list[Asked]:
+        return [asked for asked in self.asked if asked.question.seldom]
+
+    @property
+    def has_seldom_answer(self) -> bool:
+        return any(asked.answer for asked in self.seldom)
+
+    @property
+    def key(self) -> str:
+        return str(self.answers.get("key") or secrets.token_urlsafe(12))
+
+    @property
+    def status(self) -> int:
+        return status_of(self.refusal) if self.refusal else 200
+
+    def save(self, data: QueryDict, by: Actor) -> bool:
+        """On a refusal the form keeps what was typed, and says why."""
+        self.answers = answers = data.dict()
+        # Going back and choosing other figures is a new submission, not a repeat of the first.
+        figures = sorted((name, answers[name]) for name in answers if name not in NOT_FIGURES)
+        key = hashlib.sha256(repr((self.key, figures)).encode()).hexdigest()
+        revision = whole_number(data, "revision", self.hand.sitting.revision)
+        drive, slot = self.hand.evening.drive, self.hand.slot
+        try:
+            results.save_result(drive, slot, answers, key=key, by=by, revision=revision)
+        except Refused as refusal:
+            self.refusal = refusal
+        return self.refusal is None
+
+
+def working(request: HttpRequest, hand: ToldHand) -> HttpResponse:
+    """What the answers so far would score. It saves nothing."""
+    try:
+        lines = hand.lines_if(hand.evening.scoring.read(request.GET.dict(), hand.terms))
+    except Refused:
+        lines = []
+    return render(request, "parts/working.html", {"lines": lines, "scoring": hand.evening.scoring})

@@ -1,0 +1,43 @@
+"""What people see when something goes wrong."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.words import Words, _
+
+
+def status_of(refusal: Refused) -> int:
+    return 400 if isinstance(refusal, Impossible) else 409
+
+
+def problem(request: HttpRequest, status: int, title: Words, advice: Words) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": str(title)}, status=status)
+    context = {"title": title, "advice": advice}
+    return HttpResponse(render_to_string("problem.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = _("Nothing was changed. Go back, reload the page and try again.")
+    return problem(request, 400, _("That request could not be understood."), advice)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = _("Nothing was changed. Use the code on your table, or ask the organiser.")
+    return problem(request, 403, _("This page cannot do that."), advice)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = _("The link may be mistyped, or the organiser may have replaced it with a new one.")
+    return problem(request, 404, _("There is nothing at this address."), advice)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = _("Go back, reload the page and try again. This site needs cookies to be allowed.")
+    return problem(request, 403, _("That was not saved."), advice)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    advice = _("Everything saved before is safe. Go back and try again, or tell the organiser.")
+    return problem(request, 500, _("Something went wrong, and that may not be saved."), advice)

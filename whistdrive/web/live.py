@@ -1,0 +1,28 @@
+"""Pages that keep themselves current. static/live.js is the other half."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive
+
+VERSION = "Drive-Version"
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def is_current(request: HttpRequest, drive: Drive) -> bool:
+    return request.method == "GET" and request.headers.get(VERSION) == str(drive.version)
+
+
+def page(
+    request: HttpRequest, template: str, evening: Evening, status: int = 200, **context: Any
+) -> HttpResponse:
+    context |= {"evening": evening, "drive": evening.drive, "scoring": evening.scoring}
+    response = render(request, template, context, status=status)
+    response[VERSION] = evening.drive.version
+    return response

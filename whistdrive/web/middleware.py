@@ -1,0 +1,33 @@
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+
+from whistdrive.web.live import is_htmx
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def keep_private(get_response: Handler) -> Handler:
+    """Pages hold names, links and scores that change: none belongs in a cache or an index."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers["X-Robots-Tag"] = "noindex, nofollow"
+        return response
+
+    return middleware
+
+
+def redirect_whole_page(get_response: Handler) -> Handler:
+    """Lets a view redirect in the ordinary way, whether or not htmx made the request."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if is_htmx(request) and response.status_code == 302:
+            response.status_code = 200
+            response["HX-Redirect"] = response["Location"]
+            del response["Location"]
+        return response
+
+    return middleware

@@ -1,0 +1,59 @@
+"""Who moves where, in words."""
+
+from typing import NamedTuple
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.sittings import ScoredSitting
+from whistdrive.rules.seating.room import Place, Role, Seating, places
+from whistdrive.rules.words import Words, _
+
+
+class Move(NamedTuple):
+    who: Words
+    does: Words
+    travels: bool = False
+    player: int | None = None
+
+
+def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
+    """Those who leave the table first. It needs only this table's own result."""
+    if not sitting.movers or sitting.round >= evening.drive.last_round:
+        return []
+    now, then = (evening.seatings.of_round(r) for r in (sitting.round, sitting.round + 1))
+    present = evening.seatings.planned(sitting.round + 1).everyone
+    routes = evening.movement.routes(now, sitting.table, sitting.movers, then.stationary)
+    found = []
+    for place in places(sitting.table):
+        player = now.at.get(place)
+        who = evening.short_names[player] if player else _unnamed(place, sitting)
+        to = then.where.get(player or 0) or routes.get(place)
+        if player in then.out:
+            does, travels = _("sits out"), True
+        elif player and player not in present:
+            does, travels = _("is leaving"), True
+        elif to is None or to.table > then.tables:
+            does, travels = _("waits to be told where to sit"), True
+        elif to.table != place.table:
+            does, travels = _("to table %(table)s", table=to.table), True
+        elif _shifts(place, routes, now):
+            does, travels = _("moves one seat left"), False
+        else:
+            does, travels = _("stays"), False
+        found.append(Move(who, does, travels, player))
+    return sorted(found, key=lambda move: not move.travels)
+
+
+def _unnamed(place: Place, sitting: ScoredSitting) -> Words:
+    won = place.side is sitting.movers
+    if place.role is Role.LADY:
+        return _("The winning lady") if won else _("The losing lady")
+    return _("The winning gent") if won else _("The losing gent")
+
+
+def _shifts(place: Place, routes: dict[Place, Place], now: Seating) -> bool:
+    """When partners stay and split, the gent changes chair, unless he is stationary."""
+    mine, partners = routes.get(place), routes.get(place.opposite)
+    if not (mine and partners and mine.table == partners.table and mine.side != partners.side):
+        return False
+    gent_is_fixed = now.at.get(place._replace(role=Role.GENT)) in now.stationary
+    return place.role is (Role.LADY if gent_is_fixed else Role.GENT)

@@ -1,0 +1,63 @@
+"""Making a drive and changing its settings."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from whistdrive.clubs.services import club_of
+from whistdrive.drives.models import Drive
+from whistdrive.drives.services import sample, setup
+from whistdrive.rules.refusals import Refused
+from whistdrive.web.access import actor, for_organisers, organiser
+from whistdrive.web.organiser.forms import DriveForm
+
+
+@for_organisers
+def new(request: HttpRequest) -> HttpResponse:
+    form = DriveForm(request.POST or None, Drive())
+    if form.is_valid():
+        club = club_of(organiser(request))
+        try:
+            drive = setup.create_drive(club, by=actor(request), **form.cleaned_data)
+            return redirect("players", drive.pk)
+        except Refused as refusal:
+            form.refuse(refusal)
+    return render(request, "organiser/new.html", {"form": form}, status=form.status)
+
+
+@for_organisers
+def settings(request: HttpRequest, drive: Drive) -> HttpResponse:
+    form = DriveForm(request.POST or None, drive)
+    if form.is_valid():
+        try:
+            setup.change_settings(drive, by=actor(request), **form.cleaned_data)
+            messages.success(request, _("The settings are saved."))
+            return redirect("desk", drive.pk)
+        except Refused as refusal:
+            form.refuse(refusal)
+    context = {"form": form, "drive": drive, "has_scores": drive.results.exists()}
+    return render(request, "organiser/settings.html", context, status=form.status)
+
+
+@require_POST
+@for_organisers
+def delete(request: HttpRequest, drive: Drive) -> HttpResponse:
+    setup.delete_drive(drive)
+    messages.success(request, _("“%(name)s” has been deleted.") % {"name": drive.name})
+    return redirect("home")
+
+
+@require_POST
+@for_organisers
+def add_sample(request: HttpRequest) -> HttpResponse:
+    drive = sample.add_sample(club_of(organiser(request)), by=actor(request))
+    return redirect("desk", drive.pk)
+
+
+@require_POST
+@for_organisers
+def play_on(request: HttpRequest, drive: Drive) -> HttpResponse:
+    sample.play_on(drive, by=actor(request))
+    return redirect("desk", drive.pk)

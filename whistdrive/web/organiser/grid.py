@@ -1,0 +1,55 @@
+"""The desk's grid of tables and hands."""
+
+from typing import NamedTuple
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.sittings import ScoredSitting
+from whistdrive.rules.whist.rubbers import games_won
+from whistdrive.rules.words import _
+
+STATES = {
+    "scored": _("scored"),
+    "waiting": _("scored, waiting for its players to be known"),
+    "playing": _("being played"),
+    "missing": _("score missing"),
+    "later": _("not played yet"),
+}
+
+
+class Cell(NamedTuple):
+    round: str
+    state: str
+    text: str
+    meaning: str
+
+
+def grid(evening: Evening) -> dict[int, list[Cell | None]]:
+    """A row for each table. None marks a round in which it was not open."""
+    drive = evening.drive
+    rounds = range(1, drive.last_round + 1)
+    meanings = {state: str(words) for state, words in STATES.items()}
+    rows: dict[int, list[Cell | None]] = {}
+    for table in range(1, max(map(drive.tables_in, rounds), default=0) + 1):
+        sittings = [evening.sittings.at(round, table) for round in rounds]
+        reached = max(drive.round + drive.is_finished, *(s.round for s in sittings if s.played), 0)
+        rows[table] = []
+        for sitting in sittings:
+            state = _state(evening, sitting, reached)
+            cell = Cell(str(sitting.round), state, _text(sitting, state), meanings[state])
+            rows[table].append(cell if table <= drive.tables_in(sitting.round) else None)
+    return rows
+
+
+def _state(evening: Evening, sitting: ScoredSitting, reached: int) -> str:
+    if sitting.is_settled:
+        return "scored" if evening.counts(sitting.round) else "waiting"
+    if sitting.round < reached or sitting.moved:
+        return "missing"
+    return "playing" if sitting.round == reached else "later"
+
+
+def _text(sitting: ScoredSitting, state: str) -> str:
+    score = sitting.score
+    if not score.hands:
+        return {"missing": "?", "playing": "…"}.get(state, "")
+    return "{}–{}".format(*(games_won(score.games) if score.games else score.standing))

@@ -1,0 +1,142 @@
+"""One table in one round, at the desk: entering, correcting and saying who moved."""
+
+from typing import Any, NamedTuple
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_POST
+
+from whistdrive.drives import whereabouts
+from whistdrive.drives.cache import evening_of
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive, Result
+from whistdrive.drives.services import corrections
+from whistdrive.drives.services.results import Held, slot_of
+from whistdrive.drives.sittings import Slot, scored_sitting
+from whistdrive.drives.wording import slot_at_table
+from whistdrive.rules.refusals import Refused
+from whistdrive.rules.table import Side
+from whistdrive.web import entry
+from whistdrive.web.access import actor, for_organisers
+from whistdrive.web.entry import EntryForm, named_slot, whole_number
+from whistdrive.web.live import page
+from whistdrive.web.telling import Line, ToldHand
+
+
+class Entered(NamedTuple):
+    result: Result
+    lines: list[Line]
+    counts: bool
+
+
+@for_organisers
+def sitting(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpResponse:
+    evening = evening_of(drive)
+    if not 1 <= table <= drive.tables_in(round):
+        raise Http404
+    scored = evening.sittings.at(round, table)
+    slot = None if drive.is_finished else whereabouts.next_slot(scored)
+    if request.method == "POST" or "round" in request.GET:
+        slot = named_slot(evening, request.POST or request.GET)
+    form = EntryForm(ToldHand(evening, slot), None) if slot else None
+    if form and request.method == "POST":
+        if form.save(request.POST, actor(request)):
+            return _saved(request, evening, form.hand.slot)
+        if isinstance(form.refusal, Held):
+            messages.error(request, _("That was not counted. Check the figures below."))
+            return redirect("sitting", drive.pk, round, table)
+    results = drive.results.filter(hand__sitting_id=scored.id or 0).order_by("pk")
+    return page(
+        request,
+        "organiser/sitting.html",
+        evening,
+        form.status if form else 200,
+        first=ToldHand(evening, Slot(round, table)),
+        hands=[ToldHand(evening, Slot(round, table, played.number)) for played in scored.played],
+        form=form,
+        history=[
+            _entered(evening, result)
+            for result in results.select_related("hand__sitting", "by_link__player")
+        ],
+        notes=drive.notes.filter(sitting_id=scored.id or 0, is_open=True),
+    )
+
+
+@for_organisers
+def correct(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse:
+    """Given a held result, the form starts from its figures."""
+    chosen = get_object_or_404(drive.results, pk=result_id)
+    evening, slot = evening_of(drive), slot_of(chosen.hand)
+    hand = ToldHand(evening, slot)
+    form = EntryForm(hand, None, _starting_answers(hand, chosen))
+    if request.method == "POST":
+        form.answers = request.POST.dict()
+        if _replace(request, drive, form):
+            return _saved(request, evening, slot)
+    return page(
+        request,
+        "organiser/correct.html",
+        evening,
+        form.status,
+        form=form,
+        replacing=form.answers.get("replacing") or hand.sitting.results.get(slot.hand, ""),
+        ask_who_moved=isinstance(form.refusal, corrections.WhoMoved) or "reseat" in request.POST,
+    )
+
+
+@require_POST
+@for_organisers
+def moved(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpResponse:
+    side = request.POST.get("side", "")
+    if side not in list(Side):
+        raise BadRequest("side is neither ns nor ew")
+    corrections.say_who_moved(drive, round, table, Side(side), by=actor(request))
+    messages.success(request, _("The seating follows that move."))
+    return redirect("desk", drive.pk)
+
+
+@require_GET
+@for_organisers
+def working(request: HttpRequest, drive: Drive) -> HttpResponse:
+    evening = evening_of(drive)
+    return entry.working(request, ToldHand(evening, named_slot(evening, request.GET)))
+
+
+def _starting_answers(hand: ToldHand, chosen: Result) -> dict[str, Any]:
+    if chosen.is_held:
+        return {**chosen.entry, "reason": _("The other score sent was right")}
+    # The numbers start blank: with both sides filled in, changing one would never add up.
+    questions = EntryForm(hand, None).asked
+    return {q.name: chosen.entry.get(q.name, "") for q, _answer in questions if q.options}
+
+
+def _replace(request: HttpRequest, drive: Drive, form: EntryForm) -> bool:
+    if not (replacing := whole_number(request.POST, "replacing", 0)):
+        return form.save(request.POST, actor(request))
+    try:
+        corrections.correct_result(
+            get_object_or_404(drive.results, pk=replacing),
+            form.answers,
+            reason=request.POST.get("reason", ""),
+            reseat={"yes": True, "no": False}.get(request.POST.get("reseat", "")),
+            by=actor(request),
+        )
+    except Refused as refusal:
+        form.refusal = refusal
+    return form.refusal is None
+
+
+def _saved(request: HttpRequest, evening: Evening, slot: Slot) -> HttpResponse:
+    drive = evening.drive
+    messages.success(request, _("Saved %(hand)s.") % {"hand": slot_at_table(evening.scoring, slot)})
+    if scored_sitting(drive, slot.round, slot.table).is_settled:
+        return redirect("desk", drive.pk)
+    return redirect("sitting", drive.pk, slot.round, slot.table)
+
+
+def _entered(evening: Evening, result: Result) -> Entered:
+    hand = ToldHand(evening, slot_of(result.hand))
+    return Entered(result, hand.lines_if(result.entry), result.hand.counted_id == result.pk)

@@ -1,0 +1,32 @@
+from django.urls import include, path
+
+from whistdrive.web.organiser import codes, desk, drives, players, programme, sittings
+
+SITTING = "rounds/<int:round>/tables/<int:table>/"
+
+in_a_drive = [
+    path("", desk.desk, name="desk"),
+    path("call/", desk.call, name="call"),
+    path("finish/", desk.finish, name="finish"),
+    path("reopen/", desk.reopen, name="reopen"),
+    path("notes/<int:note_id>/dismiss/", desk.dismiss, name="dismiss"),
+    path("settings/", drives.settings, name="settings"),
+    path("delete/", drives.delete, name="delete"),
+    path("play-on/", drives.play_on, name="play_on"),
+    path("trumps/", programme.programme, name="programme"),
+    path("codes/", codes.codes, name="codes"),
+    path("codes/<int:link_id>/reissue/", codes.reissue, name="reissue"),
+    path("players/", players.roster, name="players"),
+    path("players/<int:player_id>/", players.details, name="player_details"),
+    path("players/<int:player_id>/remove/", players.remove, name="remove"),
+    path("players/<int:player_id>/withdraw/", players.withdraw, name="withdraw"),
+    path(SITTING, sittings.sitting, name="sitting"),
+    path(SITTING + "moved/", sittings.moved, name="moved"),
+    path("results/<int:result_id>/", sittings.correct, name="correct"),
+    path("working/", sittings.working, name="desk_working"),
+]
+urlpatterns = [
+    path("new/", drives.new, name="new_drive"),
+    path("sample/", drives.add_sample, name="add_sample"),
+    path("<int:drive_id>/", include(in_a_drive)),
+]

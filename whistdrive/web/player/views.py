@@ -1,0 +1,71 @@
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_http_methods
+
+from whistdrive.drives.cache import evening_of
+from whistdrive.drives.models import Link
+from whistdrive.drives.services import links
+from whistdrive.drives.services.results import Held
+from whistdrive.drives.services.writing import Actor
+from whistdrive.rules.table import Compass, Side
+from whistdrive.web import entry, phones
+from whistdrive.web.access import for_holders
+from whistdrive.web.cards import Card
+from whistdrive.web.entry import EntryForm, named_slot, whole_number
+from whistdrive.web.live import is_htmx, page
+from whistdrive.web.telling import ToldHand
+
+for_the_player = for_holders(Link.Scope.PLAYER)
+
+
+@require_GET
+@for_the_player
+def card(request: HttpRequest, link: Link) -> HttpResponse:
+    evening = evening_of(link.drive)
+    card = Card(evening, _number(link))
+    response = page(request, "player/card.html", evening, link=link, card=card)
+    if request.user.is_authenticated or is_htmx(request):  # an organiser is only looking
+        return response
+    if not link.is_claimed:
+        links.note_opened(link)
+    return phones.remember_owner(response, link)
+
+
+@require_http_methods(["GET", "POST"])
+@for_the_player
+def score(request: HttpRequest, link: Link) -> HttpResponse:
+    hand, side = _own_hand(request, link)
+    form = EntryForm(hand, side)
+    if request.method == "POST":
+        if form.save(request.POST, Actor(link=link)):
+            messages.success(request, _("Saved %(hand)s.") % {"hand": hand.name})
+            return redirect("player", link.token)
+        if isinstance(form.refusal, Held):
+            messages.error(request, str(form.refusal))
+            return redirect("player", link.token)
+    return page(request, "player/score.html", hand.evening, form.status, link=link, form=form)
+
+
+@require_GET
+@for_the_player
+def working(request: HttpRequest, link: Link) -> HttpResponse:
+    return entry.working(request, _own_hand(request, link)[0])
+
+
+def _number(link: Link) -> int:
+    assert link.player  # a constraint holds this for the scope
+    return link.player.number
+
+
+def _own_hand(request: HttpRequest, link: Link) -> tuple[ToldHand, Side]:
+    evening = evening_of(link.drive)
+    hand = ToldHand(evening, named_slot(evening, request.POST or request.GET))
+    if _number(link) in hand.four:
+        return hand, Compass(hand.four.index(_number(link))).side
+    # A form drawn before the seats were repaired gets through, to be held for the desk.
+    if whole_number(request.POST, "revision", hand.sitting.revision) < hand.sitting.revision:
+        return hand, Side.NS
+    raise PermissionDenied

@@ -1,0 +1,152 @@
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_http_methods
+
+from whistdrive.drives import whereabouts
+from whistdrive.drives.addresses import path_of
+from whistdrive.drives.cache import evening_of
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Link
+from whistdrive.drives.services import links
+from whistdrive.drives.services.results import Held
+from whistdrive.drives.services.writing import Actor
+from whistdrive.drives.sittings import Slot
+from whistdrive.rules.refusals import Refused
+from whistdrive.rules.table import Side
+from whistdrive.web import entry, phones
+from whistdrive.web.access import for_holders
+from whistdrive.web.entry import EntryForm, named_slot, whole_number
+from whistdrive.web.live import page
+from whistdrive.web.telling import ToldHand, last_hand
+
+at_a_table = for_holders(Link.Scope.TABLE)
+
+
+@require_GET
+@at_a_table
+def arrive(request: HttpRequest, link: Link) -> HttpResponse:
+    """The address in the code. Coming by it shows that the phone is at this table now."""
+    until = max(phones.here_until(request), _latest_round(evening_of(link.drive), link))
+    return phones.remember_here(redirect("table_score", link.token), link, until)
+
+
+@require_http_methods(["GET", "POST"])
+@at_a_table
+def score(request: HttpRequest, link: Link) -> HttpResponse:
+    evening = evening_of(link.drive)
+    if request.method == "POST":
+        return _save(request, link, evening)
+    if "round" in request.GET:
+        slots = [_own_slot(evening, link, request)]
+    else:
+        slots = whereabouts.likely_slots(evening, _table(link))
+    if evening.drive.is_finished:
+        slots = []
+    may_have_moved = bool(slots) and slots[0].round > phones.here_until(request)
+    if may_have_moved and (owner := phones.owner(request, link.drive)):
+        return redirect(path_of(owner))
+    form = None
+    if len(slots) == 1 and not may_have_moved:
+        form = EntryForm(ToldHand(evening, slots[0]), Side.NS)
+    return _page(request, link, evening, slots, form, may_have_moved=may_have_moved)
+
+
+@require_GET
+@at_a_table
+def working(request: HttpRequest, link: Link) -> HttpResponse:
+    evening = evening_of(link.drive)
+    return entry.working(request, ToldHand(evening, _own_slot(evening, link, request)))
+
+
+@require_http_methods(["GET", "POST"])
+@at_a_table
+def phone(request: HttpRequest, link: Link) -> HttpResponse:
+    """The phone either stays at this table, or becomes one of its players' own."""
+    evening = evening_of(link.drive)
+    people = _people(request, evening, link)
+    if request.method == "GET":
+        return page(request, "table/phone.html", evening, link=link, people=people)
+    if "player" not in request.POST:
+        return phones.remember_here(redirect("table_score", link.token), link, phones.ALL_EVENING)
+    number = whole_number(request.POST, "player")
+    passed_through = whereabouts.sittings_of(evening, number, _latest_round(evening, link))
+    if not any(sitting.table == link.table for sitting in passed_through):
+        raise PermissionDenied
+    player, own = evening.players[number], phones.owner(request, link.drive)
+    try:
+        if not (own and own.player_id == player.pk):
+            own = links.claim(player, by=Actor(link=link))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("table_phone", link.token)
+    return phones.remember_here(phones.remember_owner(redirect(path_of(own)), own), link, 0)
+
+
+def _save(request: HttpRequest, link: Link, evening: Evening) -> HttpResponse:
+    slot = _own_slot(evening, link, request)
+    form = EntryForm(ToldHand(evening, slot), Side.NS, request.POST.dict())
+    here = phones.here_until(request)
+    if slot.round > here and "here" not in request.POST:
+        return _page(request, link, evening, [slot], form, status=409, check_table=True)
+    if not form.save(request.POST, Actor(link=link)):
+        if not isinstance(form.refusal, Held):
+            return _page(request, link, evening, [slot], form, status=form.status)
+        messages.error(request, str(form.refusal))
+    elif (last := whereabouts.last_scored(evening, slot.table)) and last.round > slot.round:
+        messages.success(request, _("Saved %(hand)s.") % {"hand": form.hand.name})
+    response = redirect(reverse("table_score", args=[link.token], query={"saved": slot.round}))
+    return phones.remember_here(response, link, max(here, slot.round))
+
+
+def _page(
+    request: HttpRequest,
+    link: Link,
+    evening: Evening,
+    slots: list[Slot],
+    form: EntryForm | None,
+    status: int = 200,
+    **flags: bool,
+) -> HttpResponse:
+    table = _table(link)
+    return page(
+        request,
+        "table/score.html",
+        evening,
+        status,
+        link=link,
+        slots=slots,
+        form=form,
+        last=last_hand(evening, whereabouts.last_scored(evening, table)),
+        last_first="saved" in request.GET or not form,
+        gaps=whereabouts.gaps(evening, table, slots[0].round if slots else evening.drive.round + 1),
+        people=_people(request, evening, link),
+        **flags,
+    )
+
+
+def _table(link: Link) -> int:
+    assert link.table  # a constraint holds this for the scope
+    return link.table
+
+
+def _own_slot(evening: Evening, link: Link, request: HttpRequest) -> Slot:
+    slot = named_slot(evening, request.POST or request.GET, link.table)
+    if slot.table != link.table:
+        raise PermissionDenied
+    return slot
+
+
+def _latest_round(evening: Evening, link: Link) -> int:
+    slots = whereabouts.likely_slots(evening, _table(link))
+    return slots[-1].round if slots else evening.drive.round
+
+
+def _people(request: HttpRequest, evening: Evening, link: Link) -> list[int]:
+    """Whoever was at the table when the phone last was."""
+    latest = _latest_round(evening, link)
+    round = min(phones.here_until(request) or latest, latest)
+    return [n for n in evening.seatings.of_round(max(round, 1)).four(_table(link)) if n]

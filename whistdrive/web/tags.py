@@ -1,0 +1,68 @@
+"""Template filters and tags, available in every template."""
+
+from functools import lru_cache
+from typing import Any
+
+import segno
+from django.template import Context, Library
+from django.utils.safestring import SafeString, mark_safe
+
+from whistdrive.drives import wording
+from whistdrive.drives.addresses import path_of, site_url_for_phones
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive, Link, Player, links_of
+from whistdrive.drives.models.play import Authored
+from whistdrive.rules import words
+from whistdrive.rules.seating.room import Role
+from whistdrive.rules.words import Phrase, _
+
+register = Library()
+register.filter("figure", words.figure)
+register.filter("listed", words.listed)
+register.filter("path", path_of)
+register.filter("round_name", wording.round_name)
+register.filter("slot_name", wording.slot_name)
+
+
+@register.filter
+def board_path(drive: Drive) -> str:
+    return path_of(links_of(drive, Link.Scope.BOARD).get())
+
+
+@register.filter
+def at(mapping: dict[Any, Any], key: Any) -> Any:
+    return mapping.get(key)
+
+
+@register.filter
+def remarks(player: Player) -> list[Phrase]:
+    said = {
+        _("lady"): player.role == Role.LADY,
+        _("gent"): player.role == Role.GENT,
+        _("stays put"): player.stationary,
+        _("stand-in"): not player.competing,
+        _("withdrawn"): player.last_round is not None,
+    }
+    return [remark for remark, applies in said.items() if applies]
+
+
+@register.filter
+def author(row: Authored, evening: Evening) -> Phrase:
+    link = row.by_link
+    if link and link.player:
+        return _("from %(name)s’s phone", name=evening.names[link.player.number])
+    if link:
+        return _("from the phone at table %(table)s", table=link.table)
+    return _("from the desk")
+
+
+@register.simple_tag(takes_context=True)
+def phone_address(context: Context) -> str:
+    return site_url_for_phones(context["request"])
+
+
+@register.filter
+@lru_cache(maxsize=512)
+def qr(url: str) -> SafeString:
+    code = segno.make_qr(url, error="m")
+    return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

@@ -1,0 +1,132 @@
+"""A hand as a page tells it: who is playing, what in, and how it came out."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.sittings import ScoredSitting, Slot
+from whistdrive.drives.wording import slot_name
+from whistdrive.rules.table import Score, Side, Sides, dealer
+from whistdrive.rules.whist.scoring import Entry, HandScore, Played
+from whistdrive.rules.whist.trumps import Terms
+from whistdrive.rules.words import Phrase, _
+from whistdrive.web.moves import Move, moves
+
+
+class Line(NamedTuple):
+    """One side's part in a hand."""
+
+    names: str
+    taken: int
+    added: int
+    running: int
+    working: str
+
+
+@dataclass
+class ToldHand:
+    evening: Evening
+    slot: Slot
+
+    @property
+    def name(self) -> Phrase:
+        return slot_name(self.evening.scoring, self.slot)
+
+    @property
+    def terms(self) -> Terms:
+        return self.evening.terms(self.slot)
+
+    @cached_property
+    def sitting(self) -> ScoredSitting:
+        return self.evening.sittings.at(self.slot.round, self.slot.table)
+
+    @cached_property
+    def four(self) -> tuple[int | None, ...]:
+        return self.evening.seatings.four(*self.slot)
+
+    @property
+    def dealer(self) -> str | None:
+        player = self.four[dealer(self.slot.round, self.slot.hand)]
+        return self.evening.short_names[player] if player else None
+
+    @cached_property
+    def sides(self) -> Sides[str]:
+        return self._sides(self.evening.short_names)
+
+    @property
+    def full_sides(self) -> Sides[str]:
+        return self._sides(self.evening.names)
+
+    @property
+    def named_sides(self) -> list[tuple[Side, str]]:
+        return [(side, self.sides.of(side)) for side in Side]
+
+    @property
+    def is_scored(self) -> bool:
+        return self.slot.hand in self.sitting.results
+
+    @property
+    def before(self) -> Score:
+        return self.evening.scoring.score(self._earlier).standing
+
+    @property
+    def lines(self) -> list[Line]:
+        return self._lines(self.sitting.score.hand(self.slot.hand))
+
+    def lines_if(self, entry: Entry) -> list[Line]:
+        hands = [*self._earlier, Played(self.slot.hand, self.terms, entry)]
+        return self._lines(self.evening.scoring.score(hands).hand(self.slot.hand))
+
+    @property
+    def winners(self) -> str | None:
+        """Named with the hand that decided the sitting."""
+        score = self.sitting.score
+        decided = score.winner and score.hands[-1].number == self.slot.hand
+        return self.sides.of(score.winner) if score.winner and decided else None
+
+    @property
+    def moves(self) -> list[Move]:
+        return moves(self.evening, self.sitting)
+
+    @property
+    def _earlier(self) -> list[Played]:
+        return [played for played in self.sitting.played if played.number < self.slot.hand]
+
+    def _lines(self, hand: HandScore | None) -> list[Line]:
+        if hand is None:
+            return []
+        return [
+            Line(
+                self.sides.of(side),
+                hand.taken.of(side),
+                hand.added.of(side),
+                hand.running.of(side),
+                ", ".join(map(str, hand.working.of(side))),
+            )
+            for side in Side
+        ]
+
+    def _sides(self, names: dict[int, str]) -> Sides[str]:
+        pairs = self.evening.movement.fixed_pairs
+        unknown = Sides(
+            _("the pair who stayed") if pairs else _("the side of the lady who stayed"),
+            _("the other side"),
+        )
+        sides = []
+        for side in Side:
+            known = [names[player] for player in side.of_four(self.four) if player]
+            if len(known) == 1:
+                known.append(str(_("partner")))
+            sides.append(" & ".join(known) or str(unknown.of(side)))
+        return Sides(*sides)
+
+
+def last_hand(evening: Evening, sitting: ScoredSitting | None) -> ToldHand | None:
+    if not (sitting and sitting.score.hands):
+        return None
+    return ToldHand(evening, Slot(sitting.round, sitting.table, sitting.score.hands[-1].number))
+
+
+def first_hand(evening: Evening, round: int) -> Terms:
+    return evening.programme.terms(evening.scoring.programme_entry(round, 1))

@@ -1,0 +1,25 @@
+from django.urls import include, path
+
+from whistdrive.web import front
+from whistdrive.web.board import views as board
+from whistdrive.web.player import views as player
+from whistdrive.web.table import views as table
+
+urlpatterns = [
+    path("", front.home, name="home"),
+    path("code/", front.enter_code, name="code"),
+    path("sign-in/<slug:secret>/", front.sign_in, name="sign_in"),
+    path("sign-out/", front.sign_out, name="sign_out"),
+    path("healthz", front.health, name="health"),
+    path("drives/", include("whistdrive.web.organiser.urls")),
+    # A link's own route is named after its scope, and is short to keep its QR code coarse.
+    path("t/<slug:token>/", table.arrive, name="table"),
+    path("t/<slug:token>/score/", table.score, name="table_score"),
+    path("t/<slug:token>/working/", table.working, name="table_working"),
+    path("t/<slug:token>/phone/", table.phone, name="table_phone"),
+    path("p/<slug:token>/", player.card, name="player"),
+    path("p/<slug:token>/score/", player.score, name="player_score"),
+    path("p/<slug:token>/working/", player.working, name="player_working"),
+    path("b/<slug:token>/", board.standings, name="board"),
+    path("b/<slug:token>/<int:number>/", board.card, name="board_card"),
+]
