@@ -60,11 +60,12 @@ class Evening:
 
     @cached_property
     def standings(self) -> list[Standing]:
+        last = max(self.drive.last_round, 1)
         competing = (
             self.totals[number]
             for number, player in self.players.items()
             if player.competing
-            and (player.last_round is None or player.last_round >= player.first_round)
+            and player.first_round <= (last if player.last_round is None else player.last_round)
         )
         return ranked(
             competing, by_wins=self.scoring.ranks_by_wins, lowest_first=self.scoring.lowest_first

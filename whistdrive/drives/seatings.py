@@ -58,6 +58,8 @@ class Seatings:
         return place.table if place else None
 
     def _tell(self, round: int) -> Seating:
+        if not 1 <= round <= len(self.drive.plan):
+            return Seating(0)
         if round == 1:
             return self.planned(1)
         for earlier in range(max((r for r in self.stored if r < round), default=1), round):

@@ -93,6 +93,8 @@ def _move(drive: Drive, sitting: Sitting, before: ScoredSitting, movers: Side | 
     sitting.save(update_fields=["moved"])
     if before.movers not in (None, movers) and drive.movement_rules.follows_results:
         seating.reseat(drive, sitting.round + 1)
+    if not movers and before.movers and seating.last_begun_round(drive) == sitting.round:
+        drive.round = min(drive.round, sitting.round)  # the room has not moved on after all
     seating.follow_the_room(drive, sitting.round)
 
 

@@ -99,6 +99,7 @@ def _save(
     result.save()
     hand.counted = result
     hand.save(update_fields=["counted"])
+    drive.notes.filter(result__hand=hand, result__entry=entry).update(is_open=False)
     if sitting.moved:
         _compare_with_the_move(drive, sitting, by)
     follow_the_room(drive, slot.round)

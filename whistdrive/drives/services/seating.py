@@ -53,11 +53,14 @@ def with_planning(drive: Drive, write: Callable[[Drive, Replan], T]) -> T:
             ready = (wanted.drive.movement, wanted.brief)
 
 
+def last_begun_round(drive: Drive) -> int:
+    begun = drive.sittings.filter(hands__counted__isnull=False).aggregate(last=Max("round"))
+    return int(begun["last"] or 0)
+
+
 def first_open_round(drive: Drive) -> int:
     """The round after the one being played, even at a table that is ahead of the room."""
-    begun = drive.sittings.filter(hands__counted__isnull=False).aggregate(last=Max("round"))
-    last: int = begun["last"] or 0
-    return max(drive.round, last) + 1
+    return max(drive.round, last_begun_round(drive)) + 1
 
 
 def follow_the_room(drive: Drive, round: int) -> None:

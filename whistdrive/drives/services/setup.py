@@ -12,6 +12,7 @@ from whistdrive.drives.services.seating import (
     Replan,
     first_open_round,
     follow_the_room,
+    last_begun_round,
     with_planning,
 )
 from whistdrive.drives.services.writing import (
@@ -59,13 +60,7 @@ def change_settings(drive: Drive, *, by: Actor, **settings: Any) -> Drive:
             setattr(drive, name, value)
         _check(drive)
         if "rounds" in changes and not drive.is_setting_up:
-            first = first_open_round(drive)
-            if drive.rounds < first - 1:
-                raise Impossible(
-                    "rounds", _("Play has already reached %(round)s.", round=first - 1)
-                )
-            replan(min(first, len(drive.plan) + 1))
-            follow_the_room(drive, drive.round)
+            _change_length(drive, replan)
         record(drive, "settings_changed", by, save=changes, settings=sorted(changes))
         return drive
 
@@ -103,6 +98,15 @@ def delete_drive(drive: Drive) -> None:
     if not drive.is_sample and Result.objects.filter(drive=drive).exists():
         raise Refused(_("This drive holds scores, so it cannot be deleted."))
     drive.delete()
+
+
+def _change_length(drive: Drive, replan: Replan) -> None:
+    if drive.rounds < (begun := last_begun_round(drive)):
+        message = _("Play has already reached %(round)s.", round=begun)
+        raise Impossible("rounds", message)
+    drive.round = min(drive.round, drive.rounds)
+    replan(min(first_open_round(drive), len(drive.plan) + 1))
+    follow_the_room(drive, drive.round)
 
 
 def _check(drive: Drive) -> None:

@@ -57,7 +57,7 @@ def require_playing(drive: Drive) -> None:
 def checked_text(field: str, text: str, longest: int) -> str:
     text = tidy(text)
     if not text:
-        raise Impossible(field, _("This cannot be left blank."))
+        raise Impossible(field, _("Give a reason.") if field == "reason" else _("Give a name."))
     if len(text) > longest:
         message = _("“%(start)s…” is over %(most)s characters long.", start=text[:30], most=longest)
         raise Impossible(field, message)

@@ -1,0 +1,61 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests import cases
+from whistdrive.exchange.rosters import read_file, read_text
+from whistdrive.rules.refusals import Impossible
+
+CLEAN = cases.rows("rosters/clean.csv")
+FILES = sorted((cases.FOLDER / "rosters").iterdir())
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
+def test_a_list_reads_the_same_however_it_was_saved(path):
+    people = read_file(path.read_bytes())
+    assert [one.name for one in people] == [row["Name"] for row in CLEAN]
+    roles = [""] * 8 if path.name.startswith("pasted") else [row["Role"] for row in CLEAN]
+    assert [one.role for one in people] == roles
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Davies, lady\nTom Bevan",
+        "• Ann Davies (L)\r• Tom Bevan",
+        "sep=|\nName|Role\nAnn Davies|lady\nTom Bevan|",
+        "Harvest Whist Drive\n\n1) Ann Davies - lady\n2) Tom Bevan\n",
+        "Surname\tForename\tM/F\nDavies\tAnn\tF\nBevan\tTom\t\nTotal\t2",
+        "1,Ann Davies,F,ann@example.org,£3\n2,Tom Bevan,,,£3",
+    ],
+)
+def test_lists_as_people_type_them(text):
+    assert [one[:2] for one in read_text(text)] == [("Ann Davies", "lady"), ("Tom Bevan", "")]
+
+
+@pytest.mark.parametrize(
+    ("data", "says"),
+    [
+        (b"", "no names"),
+        (b"Name,Role\n", "no names"),
+        (b"Davies, Ann\nBevan, Tom", "Line 1 has both “Davies” and “Ann”"),
+        (b"Ann Davies\nTom Bevan\nJean Price\nRaj Patel, Huw Rees", "Line 4 has both"),
+        (b"Name,Role\nAnn,lady\n,gent", "Line 3 has no name"),
+        (b'Name\n"Ann\nTom\nJean', "quotation mark"),
+        (b"Ann\n" + b"x" * 101, "line 2 is over 100"),
+        (b"%PDF-1.7 and so on", "not plain text"),
+        (b"PK\x03\x04broken", "damaged"),
+    ],
+)
+def test_a_doubtful_list_is_refused_with_its_cause(data, says):
+    with pytest.raises(Impossible, match=says):
+        read_file(data)
+
+
+@given(st.binary(max_size=200) | st.text('Name,;\t"\n\r 1.é(L)', max_size=60).map(str.encode))
+def test_any_bytes_give_names_or_a_plain_refusal(data):
+    try:
+        people = read_file(data)
+    except Impossible:
+        return
+    assert all(0 < len(one.name) <= 100 for one in people)

@@ -1,0 +1,102 @@
+"""The real `serve` process, on loopback, with a data folder of its own."""
+
+import http.client
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+MANAGE = Path(__file__).parent.parent / "manage.py"
+
+
+def environment(data, **more):
+    own = {"WHISTDRIVE_DATA": str(data), "DATABASE_URL": "", "REDIS_URL": "", "WHISTDRIVE_URL": ""}
+    return {**os.environ, **own, "PYTHONUTF8": "1", **more}
+
+
+def command(data, *words, **variables):
+    return subprocess.run(
+        [sys.executable, MANAGE, *map(str, words)],
+        env=environment(data, **variables),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+
+
+class Site:
+    def __init__(self, data, port=0):
+        self.data, self.port = data, port
+
+    def __enter__(self):
+        self.token = command(self.data, "token").stdout.strip()
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def start(self):
+        self.log = self.data / "server.log"
+        options = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, MANAGE, "serve", *options],
+                env=environment(self.data),
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+            )
+        self.greeting = ""
+        while "Data:" not in self.greeting:
+            line = self.process.stdout.readline()
+            assert line, self.log.read_text()
+            self.greeting += line
+        found = re.search(r"http://127.0.0.1:(\d+)(/sign-in/\S+)", self.greeting)
+        self.port, self.sign_in_path = int(found[1]), found[2]
+        assert self.request("GET", "/healthz")[0] == 200
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGINT if os.name != "nt" else signal.SIGTERM)
+        try:
+            return self.process.wait(20)
+        finally:
+            self.process.kill()
+            self.process.stdout.close()
+
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+
+    def request(self, method, path, body=None, headers=None):
+        connection = self.connect()
+        try:
+            connection.request(method, path, body, headers or {})
+            response = connection.getresponse()
+            return response.status, response.headers, response.read()
+        finally:
+            connection.close()
+
+    def api(self, path, body=None):
+        headers = {"Authorization": f"Token {self.token}", "Content-Type": "application/json"}
+        method, data = ("GET", None) if body is None else ("POST", json.dumps(body))
+        status, _headers, reply = self.request(method, f"/api/v1/{path}", data, headers)
+        assert status in (200, 201), reply
+        return json.loads(reply)
+
+    def drive(self, people, start=True, **settings):
+        """Makes a drive through the API, and returns its path there."""
+        settings = {"name": "Harvest Whist Drive", "first_seating": "listed", **settings}
+        path = f"drives/{self.api('drives/', settings)['id']}/"
+        for one in people:
+            self.api(path + "players/", {"name": one} if isinstance(one, str) else one)
+        if start:
+            self.api(path + "start/", {})
+        return path
+
+    def score(self, drive, round, table, ns_tricks, **more):
+        figures = {"round": round, "table": table, "ns_tricks": ns_tricks, **more}
+        return self.api(drive + "results/", {"key": os.urandom(8).hex(), **figures})

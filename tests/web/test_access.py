@@ -1,0 +1,170 @@
+"""Every route, as everyone who might come by it."""
+
+import re
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from tests.hall import Hall
+from whistdrive.clubs.models import Club, Membership, User
+from whistdrive.clubs.services import issue_token
+from whistdrive.drives.models import Link
+from whistdrive.drives.services.results import Held
+
+ANYONE = {"home", "code", "sign_in", "sign_out", "health"}
+ANY_ORGANISER = {"new_drive", "add_sample", "api:drives"}
+OWN_ORGANISER = {
+    *("desk", "call", "finish", "reopen", "dismiss", "settings", "delete", "play_on"),
+    *("programme", "codes", "reissue", "players", "player_details", "remove", "withdraw"),
+    *("sitting", "moved", "correct", "desk_working"),
+    *("api:drive", "api:start", "api:finish", "api:players", "api:import", "api:withdraw"),
+    *("api:round", "api:results", "api:correct", "api:standings", "api:standings_csv"),
+}
+HOLDERS = {
+    "table": {"table", "table_score", "table_working", "table_phone"},
+    "player": {"player", "player_score", "player_working"},
+    "board": {"board", "board_card"},
+}
+SCORE = {"round": 1, "table": 2, "hand": 1, "ns_tricks": 9, "here": "", "key": "k"}
+
+
+def routes(resolver=None, prefix="", namespace=""):
+    for entry in (resolver or get_resolver()).url_patterns:
+        if isinstance(entry, URLResolver):
+            inner = f"{entry.namespace}:" if entry.namespace else namespace
+            yield from routes(entry, prefix + str(entry.pattern), inner)
+        else:
+            yield f"{namespace}{entry.name}", f"/{prefix}{entry.pattern}"
+
+
+ROUTES = dict(routes())
+
+
+@pytest.fixture
+def evening(hall):
+    hall = hall(8)
+    hall.score(1, 1, 8)
+    with pytest.raises(Held):
+        hall.score(1, 1, 5)
+    return hall
+
+
+@pytest.fixture
+def rival(db):
+    user = User.objects.create_user("rival")
+    Membership.objects.create(user=user, club=Club.objects.create(name="Rivals"))
+    return user
+
+
+def token(path):
+    return path.split("/")[2]
+
+
+def address(name, hall, **values):
+    values = {
+        "drive_id": hall.id,
+        "player_id": hall.player(1).pk,
+        "result_id": hall.counted(1, 1).pk,
+        "note_id": hall.drive.notes.get().pk,
+        "link_id": hall.drive.links.first().pk,
+        **dict.fromkeys(["round", "table", "number"], 1),
+        **values,
+    }
+    return re.sub(r"<\w+:(\w+)>", lambda found: str(values[found[1]]), ROUTES[name])
+
+
+def signed_in(user):
+    client = Client(headers={"Authorization": f"Token {issue_token(user)}"})
+    client.force_login(user)
+    return client
+
+
+def is_turned_away(client, path):
+    replies = [client.get(path, SCORE), client.post(path, SCORE)]
+    statuses = {"home" if r.get("Location") == "/" else r.status_code for r in replies}
+    return statuses <= {"home", 401, 403, 404, 405} and statuses != {405}
+
+
+def test_every_route_has_its_audience_named_here():
+    assert len(ROUTES) == len(list(routes()))
+    assert set(ROUTES) == ANYONE.union(ANY_ORGANISER, OWN_ORGANISER, *HOLDERS.values())
+
+
+@pytest.mark.parametrize("visitor", ["stranger", "player", "table", "board", "rival"])
+def test_every_route_turns_away_whoever_it_is_not_for(evening, rival, visitor):
+    paths = {
+        "player": evening.player_path(5),
+        "table": evening.table_path(2),
+        "board": evening.board_path,
+    }
+    client, held = Client(), "unknown"
+    allowed = ANYONE | HOLDERS.get(visitor, set())
+    if visitor in paths:
+        assert client.get(paths[visitor], follow=True).status_code == 200
+        held = token(paths[visitor])
+        client.defaults["HTTP_AUTHORIZATION"] = f"Token {held}"
+    elif visitor == "rival":
+        client, allowed = signed_in(rival), allowed | ANY_ORGANISER
+    version = evening.drive.version
+    let_in = [
+        name
+        for name in ROUTES.keys() - allowed
+        if not is_turned_away(client, address(name, evening, token=held))
+    ]
+    assert (let_in, evening.drive.version) == ([], version)
+
+
+@pytest.mark.parametrize("name", sorted(OWN_ORGANISER))
+def test_the_same_addresses_let_the_drives_own_organiser_in(evening, organiser, name):
+    assert not is_turned_away(signed_in(organiser), address(name, evening))
+
+
+def test_an_organiser_cannot_reach_another_drives_rows_through_their_own(evening, rival):
+    own, version = Hall(rival, 8), evening.drive.version
+    for name in OWN_ORGANISER:
+        if re.search(r"(player|result|note|link)_id", ROUTES[name]):
+            assert is_turned_away(signed_in(rival), address(name, evening, drive_id=own.id)), name
+    assert evening.drive.version == version
+
+
+def test_a_link_scores_only_its_own_table(evening, client):
+    for path in (evening.table_path(1), evening.player_path(1)):
+        assert client.post(path + "score/", SCORE).status_code == 403
+    assert client.post(evening.table_path(1) + "phone/", {"player": 5}).status_code == 403
+    assert client.post(evening.player_path(5) + "score/", SCORE).status_code == 302
+    assert evening.totals()[5] == 9
+
+
+def test_the_board_gives_away_no_link_that_can_write(evening, client):
+    pages = "".join(client.get(evening.board_path + end).content.decode() for end in ("", "1/"))
+    for link in evening.drive.links.exclude(scope=Link.Scope.BOARD):
+        assert link.token not in pages
+        assert link.code not in pages
+
+
+def test_a_replaced_link_stops_working(evening, desk, client):
+    old = evening.drive.links.get(table=2)
+    desk.post(f"{evening.desk_path}codes/{old.pk}/reissue/")
+    assert client.get(f"/t/{old.token}/").status_code == 404
+    assert client.post("/code/", {"code": old.code}).status_code == 404
+    assert client.get(evening.table_path(2), follow=True).status_code == 200
+
+
+def test_every_page_that_writes_checks_csrf(evening, organiser):
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(organiser)
+    for name in ROUTES:
+        if not name.startswith("api:"):
+            path = address(name, evening, token=token(evening.table_path(2)), secret="s")
+            assert client.post(path, SCORE).status_code == 403, name
+
+
+def test_a_browsers_session_does_not_open_the_api(evening, desk):
+    assert desk.get(address("api:drive", evening)).status_code == 401
+
+
+def test_the_content_security_policy_allows_only_this_sites_files(evening, client):
+    policy = client.get(evening.board_path)["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert set(re.findall(r" ([^ ;]+)(?=;|$)", policy)) == {"'self'", "'none'"}
