@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-MANAGE = Path(__file__).parent.parent / "manage.py"
+MANAGE = (sys.executable, Path(__file__).resolve().parent.parent / "manage.py")
 
 
 def environment(data, **more):
@@ -17,9 +17,9 @@ def environment(data, **more):
     return {**os.environ, **own, "PYTHONUTF8": "1", **more}
 
 
-def command(data, *words, **variables):
+def command(data, *words, program=MANAGE, **variables):
     return subprocess.run(
-        [sys.executable, MANAGE, *map(str, words)],
+        [*program, *map(str, words)],
         env=environment(data, **variables),
         capture_output=True,
         encoding="utf-8",
@@ -28,11 +28,11 @@ def command(data, *words, **variables):
 
 
 class Site:
-    def __init__(self, data, port=0):
-        self.data, self.port = data, port
+    def __init__(self, data, port=0, program=MANAGE):
+        self.data, self.port, self.program = data, port, program
 
     def __enter__(self):
-        self.token = command(self.data, "token").stdout.strip()
+        self.token = command(self.data, "token", program=self.program).stdout.strip()
         self.start()
         return self
 
@@ -44,7 +44,8 @@ class Site:
         options = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, MANAGE, "serve", *options],
+                [*self.program, "serve", *options],
+                cwd=self.data,
                 env=environment(self.data),
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -74,7 +75,9 @@ class Site:
     def request(self, method, path, body=None, headers=None):
         connection = self.connect()
         try:
-            connection.request(method, path, body, headers or {})
+            connection.request(
+                method, path.removeprefix(f"http://127.0.0.1:{self.port}"), body, headers or {}
+            )
             response = connection.getresponse()
             return response.status, response.headers, response.read()
         finally:

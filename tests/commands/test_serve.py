@@ -12,7 +12,7 @@ from tests.site import Site, command
 
 
 def open_stream(site, drive):
-    board = site.api(drive)["board_url"].split(str(site.port))[1]
+    board = site.api(drive)["board_url"]
     events = re.search(rb'data-events="([^"]+)"', site.request("GET", board)[2])[1].decode()
     connection = site.connect()
     connection.request("GET", events)

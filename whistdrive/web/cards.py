@@ -134,7 +134,9 @@ class Card:
     @property
     def rows(self) -> list[Row]:
         rows, running = [], Fraction(0)
-        last = min(self.round, self.evening.sittings.last_begun, self.player.last_round or self.round)
+        last = min(
+            self.round, self.evening.sittings.last_begun, self.player.last_round or self.round
+        )
         for round in range(1, last + 1):
             row = self._row(round)
             if row.points is not None and self.evening.counts(round):

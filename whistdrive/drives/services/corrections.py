@@ -77,7 +77,7 @@ def _movers(
         return winner
     if reseat is None and winner != before.score.winner:
         if drive.movement_rules.follows_results and before.round < drive.rounds:
-            raise WhoMoved(_("This changes who won. How did people really move?"))
+            raise WhoMoved(_("This changes who won. Say how people moved, and save again."))
         reseat = True
     if not reseat:
         return before.movers

@@ -56,6 +56,7 @@ class DriveForm(Form):
         label=_("Name of the drive"),
         help_text=_("Players see it on every page, such as “Harvest Whist Drive”."),
         max_length=limits.NAME_LENGTH,
+        error_messages={"required": _("Give the drive a name.")},
     )
     rounds = number(
         "rounds", _("Number of rounds"), _("People move after each. Most drives play 24 hands.")

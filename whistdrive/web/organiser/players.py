@@ -44,6 +44,7 @@ def roster(request: HttpRequest, drive: Drive) -> HttpResponse:
         present=present,
         tables=tables,
         over=over,
+        without_roles=any(not player.role for player in evening.players.values()),
     )
 
 

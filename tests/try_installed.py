@@ -1,0 +1,17 @@
+"""Runs an installed `whistdrive` from an empty folder: python -m tests.try_installed PROGRAM"""
+
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.site import Site
+
+with tempfile.TemporaryDirectory() as folder, Site(Path(folder), program=[sys.argv[1]]) as site:
+    drive = site.drive(["Ann", "Bob", "Cyd", "Dan"])
+    site.score(drive, 1, 1, 8)
+    status, _headers, board = site.request("GET", site.api(drive)["board_url"])
+    assert (status, b"Hand 2 of 24" in board) == (200, True)
+    files = re.findall(r'"(/static/[^"]+)"', board.decode())
+    assert {site.request("GET", path)[0] for path in files} == {200}
+    print(f"The installed program took a score, and served its board and {len(files)} files.")
