@@ -1,3 +1,6 @@
+import io
+
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -23,6 +26,7 @@ def test_a_list_reads_the_same_however_it_was_saved(path):
     [
         "Ann Davies, lady\nTom Bevan",
         "• Ann Davies (L)\r• Tom Bevan",
+        "Ｎａｍｅ,Ｒｏｌｅ\nAnn Davies,ｌａｄｙ\nTom Bevan,",
         "sep=|\nName|Role\nAnn Davies|lady\nTom Bevan|",
         "Harvest Whist Drive\n\n1) Ann Davies - lady\n2) Tom Bevan\n",
         "Surname\tForename\tM/F\nDavies\tAnn\tF\nBevan\tTom\t\nTotal\t2",
@@ -59,3 +63,20 @@ def test_any_bytes_give_names_or_a_plain_refusal(data):
     except Impossible:
         return
     assert all(0 < len(one.name) <= 100 for one in people)
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for title, cells in sheets.items():
+        sheet = book.create_sheet(title)
+        for cell in cells:
+            sheet.append([cell])
+    book.save(file)
+    return file.getvalue()
+
+
+def test_of_several_sheets_the_one_headed_with_names_is_read():
+    [only] = read_file(workbook(Notes=["Bring milk"], Door=["Name", "Ann Davies"]))
+    assert only.name == "Ann Davies"
+    with pytest.raises(Impossible, match=r"several sheets \(May, June\)"):
+        read_file(workbook(May=["Name", "Ann Davies"], June=["Name", "Tom Bevan"]))

@@ -1,6 +1,7 @@
 """The command line. A command is a module with `run(options)` and perhaps `arguments(parser)`."""
 
 import argparse
+import io
 import os
 import sys
 from importlib import import_module
@@ -24,6 +25,8 @@ DJANGO_COMMANDS = ("check", "makemessages", "makemigrations", "migrate", "shell"
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "whistdrive.config.settings"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old terminal may lack “quotes”
     try:
         _run(sys.argv[1:])
     except (Refused, ImproperlyConfigured) as refusal:

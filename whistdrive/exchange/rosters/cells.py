@@ -30,12 +30,12 @@ def unreadable(message: Words) -> Impossible:
     return Impossible("file", message)
 
 
-def cells_of_file(data: bytes) -> Rows:
+def sheets_of_file(data: bytes) -> dict[str, Rows]:
     if len(data) > limits.UPLOAD_BYTES:
         raise unreadable(_("That file is too large to be a list of players."))
     if data.startswith(b"PK\x03\x04"):
         return _workbook(data)
-    return cells_of_text(_decoded(data))
+    return {"": cells_of_text(_decoded(data))}
 
 
 def cells_of_text(text: str) -> Rows:
@@ -71,7 +71,7 @@ def _decoded(data: bytes) -> str:
     )
 
 
-def _workbook(data: bytes) -> Rows:
+def _workbook(data: bytes) -> dict[str, Rows]:
     import openpyxl  # slow to load, and seldom needed
 
     try:
@@ -94,13 +94,4 @@ def _workbook(data: bytes) -> Rows:
         raise unreadable(
             _("That file is damaged, or is not an xlsx workbook. Save the list as CSV or xlsx.")
         ) from None
-    filled = {title: rows for title, rows in sheets.items() if any(map(any, rows))}
-    if len(filled) > 1:
-        raise unreadable(
-            _(
-                "That workbook has several sheets (%(titles)s). Copy the names from the right one"
-                " and paste them in.",
-                titles=", ".join(filled),
-            )
-        )
-    return next(iter(filled.values()), [])
+    return {title: rows for title, rows in sheets.items() if any(map(any, rows))}

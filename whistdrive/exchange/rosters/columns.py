@@ -1,6 +1,7 @@
 """From rows of cells to players: finding the header, the names and the roles."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from whistdrive.drives.services.players import Newcomer
@@ -25,6 +26,7 @@ ROLES = dict.fromkeys(_words("lady ladies l f female woman w"), "lady")
 ROLES |= dict.fromkeys(_words("gent gents gentleman gentlemen g m male man"), "gent")
 NOT_NAMES = _words("y n yes no paid unpaid true false x cash card cheque") | set(ROLES)
 
+HEADING_WITHIN = 20
 LIST_MARK = re.compile(r"^(?:[#(]?\d+\s*[.):\-–]*\s+|\d+[.)]|[-–—•·*▪●○◦‣]+\s*)")
 ROLE_AFTER = re.compile(r"(.+?)\s*(?:\((\w+)\)|\s[-–]\s(\w+))")
 FOOTER = re.compile(r"(?:grand )?totals?\b|\d+ (?:players|rows|names)\b", re.IGNORECASE)
@@ -36,9 +38,25 @@ class Layout(NamedTuple):
     heading: list[str] | None = None
 
 
+def sheet_of_names(sheets: dict[str, Rows]) -> Rows:
+    """Of several sheets, the only one with a heading for names."""
+    if len(sheets) < 2:
+        return next(iter(sheets.values()), [])
+    headed = [rows for rows in sheets.values() if any(map(_headed, rows[:HEADING_WITHIN]))]
+    if len(headed) != 1:
+        raise unreadable(
+            _(
+                "That workbook has several sheets (%(titles)s). Copy the names from the right one"
+                " and paste them in.",
+                titles=", ".join(sheets),
+            )
+        )
+    return headed[0]
+
+
 def newcomers(rows: Rows) -> list[Newcomer]:
     lines = {number: row for number, row in enumerate(rows, 1) if any(row) and not _is_remark(row)}
-    for number, row in list(lines.items())[:20]:
+    for number, row in list(lines.items())[:HEADING_WITHIN]:
         if layout := _headed(row):
             lines = {later: row for later, row in lines.items() if later > number}
             break
@@ -55,7 +73,7 @@ def newcomers(rows: Rows) -> list[Newcomer]:
 
 
 def _key(cell: str) -> str:
-    return "".join(filter(str.isalpha, cell.casefold()))
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFKC", cell).casefold()))
 
 
 def _is_remark(row: list[str]) -> bool:
