@@ -12,6 +12,10 @@ function describe(form) {
   }
 }
 
+function showSave(form) {
+  form.querySelector(".main").scrollIntoView({ block: "nearest" });
+}
+
 function describeAll() {
   document.querySelectorAll("form.entry").forEach(describe);
 }
@@ -22,11 +26,20 @@ document.addEventListener("input", ({ target }) => {
   form.dataset.touched = "";
   describe(form);
   htmx.trigger(form.querySelector(".preview"), "answered");
+  // Brings the honours and Save into view, though not from under a thumb that taps twice.
+  if (target.dataset.meaning) setTimeout(showSave, 500, form);
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   const form = detail.requestConfig.elt;
-  if (form.matches("form.entry")) form.querySelector("[data-unsent]").hidden = !!detail.successful;
+  if (!form.matches("form.entry") || !form.isConnected) return;
+  const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
+  const said = page.querySelector("[data-problem]")?.textContent;
+  const unsent = form.querySelector("[data-unsent]");
+  unsent.dataset.silence ??= unsent.textContent;
+  unsent.textContent = said ?? unsent.dataset.silence;
+  unsent.hidden = Boolean(detail.successful);
+  showSave(form);
 });
 
 document.addEventListener("htmx:afterSettle", describeAll);

@@ -14,3 +14,8 @@ function wait() {
 
 addEventListener("pointerdown", () => clearTimeout(timer));
 wait();
+
+// Somebody else has saved this table's hand, and the news is at the top.
+document.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
+  if (detail.target.id === "above" && !document.querySelector("[data-touched]")) scrollTo(0, 0);
+});

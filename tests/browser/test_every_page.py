@@ -44,7 +44,17 @@ def test_playing(devices, site, inspect):
     drive = site.drive(NAMES[:24], double_hands=[8])
     for hand in HANDS[: 6 * 6 + 2]:
         site.score(drive, int(hand["round"]), int(hand["table"]), int(hand["tricks_a"]))
+    player = devices.open(site.api(drive + "players/")[0]["url"])
+    inspect(player, "player")
+    click(player, "Enter our score")
+    inspect(player, "player-score")
+    click(player, "Standings")
+    inspect(player, "board")
+    click(player, "Jean Price")
+    inspect(player, "board-card")
+
     phone = devices.open(table_url(site, drive, 4))
+    phone.goto(phone.url + "?next")
     tap(phone, 8)
     inspect(phone, "table")
     score(phone, 8)
@@ -54,15 +64,6 @@ def test_playing(devices, site, inspect):
     inspect(phone, "table-next")
     click(phone, "Make this phone")
     inspect(phone, "table-phone")
-
-    player = devices.open(site.api(drive + "players/")[0]["url"])
-    inspect(player, "player")
-    click(player, "Enter our score")
-    inspect(player, "player-score")
-    click(player, "Standings")
-    inspect(player, "board")
-    click(player, "Jean Price")
-    inspect(player, "board-card")
 
     desk = devices.organiser()
     desk.goto(desk_url(drive))

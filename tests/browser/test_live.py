@@ -86,3 +86,24 @@ def test_scoring_works_without_javascript(devices, site):
     phone = devices.open(table_url(site, drive, 1), java_script_enabled=False)
     score(phone, 9)
     assert site.api(drive + "standings/")[0]["total"] == 9
+
+
+def test_a_hand_saved_elsewhere_is_shown_before_the_next_keypad(devices, site):
+    drive = site.drive(NAMES[:8])
+    phone = devices.open(table_url(site, drive, 1))
+    score(phone, 8)
+    click(phone, "It stays at table")
+    expect(phone.get_by_role("button", name="Save hand 2").first).to_be_visible()
+    site.score(drive, 2, 1, 9)
+    expect(phone.get_by_text("Hand 2 is saved")).to_be_in_viewport()
+    expect(phone.locator(".keypad")).to_have_count(0)
+    click(phone, "Go on to hand 3")
+    expect(phone.locator(".keypad")).to_be_in_viewport()
+
+
+def test_a_refusal_is_not_blamed_on_the_wifi(devices, site):
+    phone = devices.open(table_url(site, site.drive(NAMES[:4]), 1))
+    tap(phone, 9)
+    phone.context.clear_cookies()
+    click(phone, "Save hand 1")
+    expect(phone.get_by_role("alert")).to_contain_text("needs cookies")

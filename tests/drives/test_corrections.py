@@ -3,6 +3,7 @@ import pytest
 from whistdrive.drives.services import corrections
 from whistdrive.drives.services.results import Held
 from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.table import Side
 
 
 @pytest.fixture
@@ -94,3 +95,35 @@ def test_a_game_ended_by_a_slip_of_the_thumb_can_be_played_on(hall):
     assert (hall.drive.round, hall.evening.seatings.stored) == (1, {1})
     hall.score(1, 1, 0, hand=2)
     assert (hall.drive.round, hall.sides(2, 1)) == (2, ((1, 4), (3, 2)))
+
+
+def test_a_score_is_held_too_when_its_names_were_only_foreseen(hall):
+    hall = hall(12)
+    hall.correct(hall.score(1, 1, 8), 5, reseat=True)
+    with pytest.raises(Held):
+        hall.score(2, 1, 10, revision=0)
+
+
+def test_a_score_on_the_wrong_hand_can_be_taken_off(hall):
+    hall = hall(8)
+    corrections.take_off(hall.score(24, 1, 7), reason="Wrong square", by=hall.by)
+    assert hall.add("Late Comer")[0].first_round == 2
+    assert hall.drive.results.order_by("pk").last().reason == "Wrong square"
+    hall.play(1)
+    assert hall.finish().last_round == 1
+
+
+def test_taking_off_an_earlier_score_makes_the_later_ones_wait_for_the_right_one(two_hands_on):
+    hall, before = two_hands_on, two_hands_on.totals()
+    corrections.take_off(hall.counted(2, 1), reason="Wrong table", by=hall.by)
+    assert sum(hall.totals().values()) == 5 * 26
+    hall.score(2, 1, 7)
+    assert hall.totals() == before
+
+
+@pytest.mark.parametrize(("side", "wins", "missing"), [(Side.NS, 1, 0), (Side.EW, 0, 1)])
+def test_a_game_is_never_awarded_against_the_organisers_word(hall, side, wins, missing):
+    hall = hall(4, scoring="short")
+    hall.score(1, 1, 8)
+    corrections.say_who_moved(hall.drive, 1, 1, side, by=hall.by)
+    assert (hall.evening.totals[1].wins, len(hall.evening.sittings.missing(1))) == (wins, missing)

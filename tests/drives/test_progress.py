@@ -65,8 +65,18 @@ def test_the_evening_can_be_made_longer_or_shorter_but_not_shorter_than_it_is(ha
     assert hall.finish().last_round == 3
 
 
-def test_the_scoring_is_fixed_once_play_begins(hall):
+def test_a_lost_slip_does_not_cost_a_sitter_out_their_credit(hall):
+    hall = hall(9)
+    hall.score(1, 1, 8)
+    hall.finish(force=True)
+    assert (hall.totals()[9], hall.totals()[5]) == (6.5, 0)
+
+
+def test_the_scoring_can_change_until_the_first_score(hall):
     hall = hall(4)
+    setup.change_settings(hall.drive, by=hall.by, scoring="odd_tricks")
+    hall.score(1, 1, 8)
+    assert hall.totals()[1] == 2
     with pytest.raises(Refused, match="cannot change"):
         setup.change_settings(hall.drive, by=hall.by, scoring="long")
 

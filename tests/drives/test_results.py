@@ -30,12 +30,14 @@ def test_a_result_sent_twice_counts_once(hall, key):
     assert (hall.drive.results.count(), hall.totals()[1], hall.notes()) == (1, 8, [])
 
 
-def test_a_used_key_cannot_score_anything_else(hall):
+@pytest.mark.parametrize("key", ["first", "repeat"])
+def test_a_used_key_cannot_score_anything_else(hall, key):
     hall = hall(8)
-    hall.score(1, 1, 8, key="k")
+    hall.score(1, 1, 8, key="first")
+    hall.score(1, 1, 8, key="repeat")
     for table, tricks in [(1, 9), (2, 8)]:
         with pytest.raises(Refused, match="already been used"):
-            hall.score(1, table, tricks, key="k")
+            hall.score(1, table, tricks, key=key)
     assert hall.drive.results.count() == 1
 
 
@@ -65,6 +67,8 @@ def test_a_repeat_is_answered_even_after_a_correction_and_the_finish(hall):
         ((1, 1), {"ns_tricks": 8, "ew_tricks": 6}, "ew_tricks"),
         ((0, 1), {"ns_tricks": 8}, "round"),
         ((25, 1), {"ns_tricks": 8}, "round"),
+        ((1, 0), {"ns_tricks": 8}, "table"),
+        ((1, 1), {"ns_tricks": 8, "hand": 0}, "hand"),
         ((1, 2), {"ns_tricks": 8}, "table"),
         ((1, 1), {"ns_tricks": 8, "hand": 2}, "hand"),
         ((5, 1), {"ns_tricks": 8, "key": "k" * 65}, "key"),

@@ -17,7 +17,7 @@ ANY_ORGANISER = {"new_drive", "add_sample", "api:drives"}
 OWN_ORGANISER = {
     *("desk", "call", "finish", "reopen", "dismiss", "settings", "delete", "play_on"),
     *("programme", "codes", "reissue", "players", "player_details", "remove", "withdraw"),
-    *("sitting", "moved", "correct", "desk_working"),
+    *("sitting", "take_off", "moved", "correct", "desk_working"),
     *("api:drive", "api:start", "api:finish", "api:players", "api:import", "api:withdraw"),
     *("api:round", "api:results", "api:correct", "api:standings", "api:standings_csv"),
 }

@@ -138,3 +138,9 @@ def test_a_finished_drive_takes_no_score(room):
 @pytest.mark.parametrize("query", ["?round=x", "?round=0", "?round=99", "?round=1&hand=²"])
 def test_a_mangled_address_is_a_plain_400(room, query):
     assert "could not be understood" in Phone(room, 1).look(query)
+
+
+def test_a_table_that_sent_a_slip_is_offered_the_hand_that_the_others_have_reached(room):
+    for round in (1, 2):
+        room.score(round, 2, 8)
+    assert "Hand 2, being played now Hand 1" in words(Phone(room, 1).page)

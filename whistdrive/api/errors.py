@@ -1,6 +1,7 @@
 from typing import Any
 
 from rest_framework import status
+from rest_framework.exceptions import ParseError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
@@ -12,4 +13,6 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response({error.field: [str(error)]}, status.HTTP_400_BAD_REQUEST)
     if isinstance(error, Refused):
         return Response({"detail": str(error)}, status.HTTP_409_CONFLICT)
+    if isinstance(error, RecursionError):
+        error = ParseError("That JSON is nested too deeply.")
     return exception_handler(error, context)

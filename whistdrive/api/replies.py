@@ -87,7 +87,7 @@ def result(drive: Drive, result: Result) -> Json:
     score = drive.scoring_rules.score(then)
     hand = score.hand(slot.hand)
     added = hand.added if hand else LOVE_ALL
-    running = score.hands[-1].running
+    running = score.hands[-1].running if score.hands else LOVE_ALL
     return {
         "id": result.pk,
         **slot._asdict(),

@@ -38,6 +38,11 @@ class Evening:
                 return played.terms
         return self.programme.terms(self.scoring.programme_entry(slot.round, slot.hand))
 
+    @cached_property
+    def reached(self) -> int:
+        """How far the room has really got, even if the organiser has not called it."""
+        return max(self.drive.round, self.sittings.last_begun)
+
     def counts(self, round: int) -> bool:
         """A round's results wait for its seats. At the finish they count for whoever is known."""
         return round in self.seatings.stored or self.drive.is_finished
@@ -76,8 +81,15 @@ class Evening:
 
     def _round_scores(self, round: int) -> RoundScores:
         sittings = self.sittings.of_round(round)
-        complete = round in self.seatings.stored and all(one.is_settled for one in sittings)
-        scores = RoundScores(round, len(sittings), complete)
+        scores = RoundScores(round, all(one.is_settled for one in sittings))
+        if scored := [one.score.hands for one in sittings if one.score.hands]:
+            room = sum(sum(hand.points) for hands in scored for hand in hands)
+            scores.average = Fraction(room, 4 * len(scored))
+        if self.drive.is_finished and scored:
+            # A lost slip costs those who played the hand, but not those who sat it out.
+            scores.is_complete = True
+            playing = self.seatings.planned(round).everyone - set(self.seatings.of_round(round).out)
+            scores.points, scores.hands = dict.fromkeys(playing, 0), dict.fromkeys(playing, 0)
         for sitting in sittings:
             for hand in sitting.score.hands:
                 four = self.seatings.four(round, sitting.table, hand.number)

@@ -32,6 +32,8 @@ class Seatings:
         self._plan: dict[int, Seating] = {}
 
     def planned(self, round: int) -> Seating:
+        if not 1 <= round <= len(self.drive.plan):
+            return Seating(0)
         if round not in self._plan:
             self._plan[round] = Seating.from_json(self.drive.plan[round - 1])
         return self._plan[round]
@@ -58,10 +60,8 @@ class Seatings:
         return place.table if place else None
 
     def _tell(self, round: int) -> Seating:
-        if not 1 <= round <= len(self.drive.plan):
-            return Seating(0)
-        if round == 1:
-            return self.planned(1)
+        if not 1 < round <= len(self.drive.plan):
+            return self.planned(round)
         for earlier in range(max((r for r in self.stored if r < round), default=1), round):
             before = self.of_round(earlier)  # in order, or a long evening would recurse deeply
         return self.drive.movement_rules.following(

@@ -60,19 +60,19 @@ class Sittings:
             found.annotate(text=Cast("hands__counted__entry", TextField()))
             .order_by("hands__number")
             .values_list(
-                *("id", "round", "table", "revision", "moved", "hands__counted"),
+                *("id", "round", "table", "revision", "moved", "is_left", "hands__counted"),
                 *("hands__number", "hands__trumps", "hands__double", "text"),
             )
         )
         hands = defaultdict(list)
         for row in rows:
-            hands[row[:5]].append(row[5:])
+            hands[row[:6]].append(row[6:])
         score = _scorer(drive.scoring_rules)
         self._unplayed = score((), False)[1]
         self._found: dict[tuple[int, int], ScoredSitting] = {}
-        for (id, round, table, revision, moved), its in hands.items():
+        for (id, round, table, revision, moved, is_left), its in hands.items():
             counted = [hand for hand in its if hand[0]]
-            left = bool(moved) or drive.is_finished
+            left = is_left or drive.is_finished
             played, scored = score(tuple(hand[1:] for hand in counted), left)
             results = {hand[1]: hand[0] for hand in counted}
             self._found[round, table] = ScoredSitting(
@@ -101,7 +101,7 @@ class Sittings:
             Slot(round, sitting.table, hand)
             for round in range(1, last_round + 1)
             for sitting in self.of_round(round)
-            if not (sitting.moved and sitting.is_settled)
+            if not sitting.is_settled
             for hand in sitting.score.open_hands
         ]
 

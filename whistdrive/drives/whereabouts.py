@@ -19,7 +19,7 @@ def likely_slots(evening: Evening, table: int) -> list[Slot]:
     last, drive = last_scored(evening, table), evening.drive
     slots: list[Slot] = []
     for round in range(last.round if last else 1, drive.rounds + 1):
-        if slots and round > drive.round:
+        if slots and round > evening.reached:
             break
         sitting = evening.sittings.at(round, table)
         if table <= drive.tables_in(round) and not sitting.moved and (slot := next_slot(sitting)):
@@ -35,8 +35,8 @@ def gaps(evening: Evening, table: int, before: int) -> list[Slot]:
 def round_of(evening: Evening, player: int) -> int:
     """The room's round, or a later one if this player's tables have got there."""
     drive = evening.drive
-    reached = drive.round
-    for round in range(drive.round, drive.rounds):
+    reached = evening.reached
+    for round in range(reached, drive.rounds):
         table = evening.seatings.table_of(player, round)
         if table and evening.sittings.at(round, table).movers:
             reached = round + 1

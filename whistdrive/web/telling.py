@@ -67,6 +67,10 @@ class ToldHand:
         return self.slot.hand in self.sitting.results
 
     @property
+    def result_id(self) -> int | None:
+        return self.sitting.results.get(self.slot.hand)
+
+    @property
     def before(self) -> Score:
         return self.evening.scoring.score(self._earlier).standing
 

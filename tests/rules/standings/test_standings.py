@@ -13,7 +13,9 @@ def total(player, points, wins=0):
 
 def one_table(number, four, ns, ew, complete=True):
     points = dict(zip(four, (ns, ns, ew, ew), strict=True))
-    return RoundScores(number, 1, complete, points, dict.fromkeys(four, 1), set(four[:2]))
+    return RoundScores(
+        number, complete, Fraction(ns + ew, 2), points, dict.fromkeys(four, 1), set(four[:2])
+    )
 
 
 ROUNDS = [one_table(1, (1, 2, 3, 4), 9, 4), one_table(2, (5, 2, 3, 4), 10, 3)]

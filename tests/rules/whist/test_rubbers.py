@@ -38,6 +38,6 @@ def test_a_rubber_takes_no_third_game_after_two_to_nil():
 
 
 def test_a_rubber_left_unfinished_goes_to_the_side_ahead():
-    score = play(RUBBER, 11, 2, 8, left=True)  # a treble each, and 2-0 in the third
+    score = play(RUBBER, 11, 2, 8, left=True)  # a treble each, and 2-0 in the third: a single
     assert score.awarded is Side.NS
-    assert points(score) == [5, -5, 5, -5]
+    assert points(score) == [3, -3, 3, -3]

@@ -1,6 +1,14 @@
 from whistdrive.drives.models.desk import Action, DeskNote
 from whistdrive.drives.models.drive import Drive, Link, Player, drives_of, entrants, links_of
-from whistdrive.drives.models.play import Hand, Result, ScoreLine, Seat, Sitting, TieResolution
+from whistdrive.drives.models.play import (
+    Hand,
+    Repeat,
+    Result,
+    ScoreLine,
+    Seat,
+    Sitting,
+    TieResolution,
+)
 
 __all__ = [
     "Action",
@@ -9,6 +17,7 @@ __all__ = [
     "Hand",
     "Link",
     "Player",
+    "Repeat",
     "Result",
     "ScoreLine",
     "Seat",

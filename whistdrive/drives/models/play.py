@@ -25,6 +25,7 @@ class Sitting(models.Model):
     table = models.PositiveSmallIntegerField()
     revision = models.PositiveIntegerField(default=0)  # raised when its seats are repaired
     moved = models.CharField(max_length=2, blank=True)  # as winners, unless the score says so
+    is_left = models.BooleanField(default=False)  # a game that people walked away from
 
     class Meta:
         constraints = [
@@ -69,7 +70,10 @@ class Hand(models.Model):
 
 
 class Result(Authored):
-    """Never changed. It counts only while its hand points to it."""
+    """Never changed. It counts only while its hand points to it.
+
+    One with an empty entry records that the result which it supersedes was taken off.
+    """
 
     drive = models.ForeignKey(Drive, models.CASCADE, related_name="results")
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="results")
@@ -81,6 +85,17 @@ class Result(Authored):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["drive", "key"], name="one_result_a_key")]
+
+
+class Repeat(models.Model):
+    """A key that brought figures which its hand already had."""
+
+    drive = models.ForeignKey(Drive, models.CASCADE, related_name="repeats")
+    key = models.CharField(max_length=limits.KEY_LENGTH)
+    result = models.ForeignKey(Result, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["drive", "key"], name="one_repeat_a_key")]
 
 
 class ScoreLine(Authored):

@@ -1,7 +1,8 @@
 """Putting a score right, and saying how people really moved."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
@@ -15,6 +16,7 @@ from whistdrive.drives.sittings import ScoredSitting, Slot, scored_sitting
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
+from whistdrive.rules.whist.scoring import Entry
 from whistdrive.rules.words import _
 
 Kind = DeskNote.Kind
@@ -29,32 +31,31 @@ def correct_result(
     result: Result, figures: Mapping[str, Any], *, reason: str, reseat: bool | None, by: Actor
 ) -> Result:
     """`reseat` says whether people moved on the corrected result. None asks, if it matters."""
-    drive = lock(result.drive)
-    require_playing(drive)
-    hand = Hand.objects.select_related("sitting").get(pk=result.hand_id)
-    if hand.counted_id != result.pk:
-        raise Refused(_("That score has been replaced already. Correct the one that counts now."))
+    drive, hand = _lock_counted(result)
     entry = drive.scoring_rules.read(figures, terms_of(hand))
-    reason = checked_text("reason", reason, limits.REASON_LENGTH)
+    with _changing(drive, hand.sitting, by) as before:
+        corrected = hand.counted = _supersede(drive, result, entry, reason, by)
+        hand.save(update_fields=["counted"])
+        after = scored_sitting(drive, before.round, before.table)
+        movers = _movers(drive, before, after, reseat)
+        was_over = before.is_settled and bool(movers)
+        _note_move(hand.sitting, after, movers, is_left=was_over)
+    record(drive, "corrected", by, result=corrected.pk, reseat=bool(reseat))
+    return corrected
 
-    sitting = hand.sitting
-    before = scored_sitting(drive, sitting.round, sitting.table)
-    hand.counted = drive.results.create(
-        hand=hand,
-        key=secrets.token_urlsafe(),
-        entry=entry,
-        supersedes=result,
-        reason=reason,
-        **by.signature,
-    )
-    hand.save(update_fields=["counted"])
-    drive.notes.filter(result__hand=hand).update(is_open=False)
 
-    after = scored_sitting(drive, sitting.round, sitting.table)
-    _move(drive, sitting, before, _movers(drive, before, after, reseat))
-    _report(drive, sitting, by)
-    record(drive, "corrected", by, result=hand.counted.pk, reseat=bool(reseat))
-    return hand.counted
+@transaction.atomic
+def take_off(result: Result, *, reason: str, by: Actor) -> None:
+    """For a score put on the wrong hand or table. Its hand is open again."""
+    drive, hand = _lock_counted(result)
+    with _changing(drive, hand.sitting, by) as before:
+        if not drive.scoring_rules.hands_per_round and hand.number < before.played[-1].number:
+            raise Refused(_("A game’s hands go in order, so take off its last hand first."))
+        _supersede(drive, result, {}, reason, by)
+        hand.counted = None
+        hand.save(update_fields=["counted"])
+        _note_move(hand.sitting, scored_sitting(drive, before.round, before.table), before.moved)
+    record(drive, "taken_off", by, result=result.pk)
 
 
 @transaction.atomic
@@ -64,9 +65,63 @@ def say_who_moved(drive: Drive, round: int, table: int, side: Side, *, by: Actor
     require_playing(drive)
     check_slot(drive, Slot(round, table))
     sitting = drive.sittings.get_or_create(round=round, table=table)[0]
-    _move(drive, sitting, scored_sitting(drive, round, table), side)
-    close_notes(sitting, Kind.MOVED_OTHERWISE)
+    with _changing(drive, sitting, by) as before:
+        # If the side behind moved, the rest of the game's hands are still to come.
+        ahead = drive.scoring_rules.score(before.played, left=True).awarded
+        _note_move(sitting, before, side, is_left=side is ahead)
     record(drive, "said_who_moved", by, round=round, table=table, side=side.value)
+
+
+def _lock_counted(result: Result) -> tuple[Drive, Hand]:
+    drive = lock(result.drive)
+    require_playing(drive)
+    hand = Hand.objects.select_related("sitting").get(pk=result.hand_id)
+    if hand.counted_id != result.pk:
+        raise Refused(_("That score has been replaced already. Correct the one that counts now."))
+    return drive, hand
+
+
+def _supersede(drive: Drive, result: Result, entry: Entry, reason: str, by: Actor) -> Result:
+    if entry:
+        drive.notes.filter(result__hand=result.hand_id).update(is_open=False)
+    return drive.results.create(
+        hand_id=result.hand_id,
+        key=secrets.token_urlsafe(),
+        entry=entry,
+        supersedes=result,
+        reason=checked_text("reason", reason, limits.REASON_LENGTH),
+        **by.signature,
+    )
+
+
+@contextmanager
+def _changing(drive: Drive, sitting: Sitting, by: Actor) -> Iterator[ScoredSitting]:
+    """Gives the sitting as it was. Afterwards, brings the room and the desk into step."""
+    before = scored_sitting(drive, sitting.round, sitting.table)
+    shown = seating.names_shown(drive, sitting.round + 1)
+    yield before
+    after = scored_sitting(drive, sitting.round, sitting.table)
+    if before.movers not in (None, after.movers):
+        if drive.movement_rules.follows_results:
+            seating.reseat(drive, sitting.round + 1, shown)
+        if not after.movers and seating.last_begun_round(drive) <= sitting.round:
+            drive.round = min(drive.round, sitting.round)  # the room has not moved on after all
+    seating.follow_the_room(drive, sitting.round)
+
+    close_notes(sitting, Kind.UNFINISHED, Kind.HANDS_VOID, Kind.MOVED_OTHERWISE)
+    if after.score.awarded:
+        tell_desk(sitting, Kind.UNFINISHED, by)
+    if len(after.score.hands) < len(after.played):
+        tell_desk(sitting, Kind.HANDS_VOID, by)
+
+
+def _note_move(
+    sitting: Sitting, scored: ScoredSitting, movers: Side | None, *, is_left: bool = False
+) -> None:
+    winner = scored.score.winner
+    sitting.moved = movers if movers and movers != winner else ""
+    sitting.is_left = is_left and not winner
+    sitting.save(update_fields=["moved", "is_left"])
 
 
 def _movers(
@@ -85,23 +140,3 @@ def _movers(
     if winner or not later.filter(hands__counted__isnull=False).exists():
         return winner  # with no winner and no later score, they are still playing this game
     return drive.scoring_rules.score(after.played, left=True).awarded
-
-
-def _move(drive: Drive, sitting: Sitting, before: ScoredSitting, movers: Side | None) -> None:
-    winner = scored_sitting(drive, sitting.round, sitting.table).score.winner
-    sitting.moved = movers if movers and movers != winner else ""
-    sitting.save(update_fields=["moved"])
-    if before.movers not in (None, movers) and drive.movement_rules.follows_results:
-        seating.reseat(drive, sitting.round + 1)
-    if not movers and before.movers and seating.last_begun_round(drive) == sitting.round:
-        drive.round = min(drive.round, sitting.round)  # the room has not moved on after all
-    seating.follow_the_room(drive, sitting.round)
-
-
-def _report(drive: Drive, sitting: Sitting, by: Actor) -> None:
-    close_notes(sitting, Kind.UNFINISHED, Kind.HANDS_VOID, Kind.MOVED_OTHERWISE)
-    now = scored_sitting(drive, sitting.round, sitting.table)
-    if now.score.awarded:
-        tell_desk(sitting, Kind.UNFINISHED, by)
-    if len(now.score.hands) < len(now.played):
-        tell_desk(sitting, Kind.HANDS_VOID, by)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.db import transaction
 
 from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
-from whistdrive.drives.services.notes import tell_desk
+from whistdrive.drives.services.notes import close_notes, tell_desk
 from whistdrive.drives.services.seating import follow_the_room
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
 from whistdrive.drives.sittings import ScoredSitting, Slot, scored_sitting
@@ -51,7 +51,8 @@ def check_slot(drive: Drive, slot: Slot) -> None:
     if not 1 <= slot.round <= drive.rounds:
         message = _("This drive ends with %(last)s.", last=round_name(scoring, drive.rounds))
         raise Impossible("round", message)
-    if not 1 <= slot.table <= (tables := drive.tables_in(slot.round)):
+    tables, most = drive.tables_in(slot.round), scoring.hands_per_round or LONGEST_SITTING
+    if not 1 <= slot.table <= tables:
         message = ngettext(
             "There is %(count)s table in %(round)s.",
             "There are %(count)s tables in %(round)s.",
@@ -59,7 +60,7 @@ def check_slot(drive: Drive, slot: Slot) -> None:
             round=round_name(scoring, slot.round),
         )
         raise Impossible("table", message)
-    if not 1 <= slot.hand <= (most := scoring.hands_per_round or LONGEST_SITTING):
+    if not 1 <= slot.hand <= most:
         message = ngettext("A round here is %(count)s hand.", "A round has %(count)s hands.", most)
         raise Impossible("hand", message)
 
@@ -77,7 +78,7 @@ def _save(
 ) -> Saved | Held:
     if not (key and len(key) <= limits.KEY_LENGTH and "\0" not in key):
         raise Impossible("key", _("A key is 1 to %(most)s characters.", most=limits.KEY_LENGTH))
-    if earlier := drive.results.select_related("hand__sitting").filter(key=key).first():
+    if earlier := _result_of_key(drive, key):
         return _sent_again(drive, earlier, slot, figures)
     require_playing(drive)
     check_slot(drive, slot)
@@ -85,10 +86,13 @@ def _save(
     sitting = drive.sittings.get_or_create(round=slot.round, table=slot.table)[0]
     terms = drive.programme.terms(drive.scoring_rules.programme_entry(slot.round, slot.hand))
     hand = sitting.hands.get_or_create(number=slot.hand, defaults=terms._asdict())[0]
+    if not hand.counted:  # the programme may have changed since a score was held or taken off
+        hand.trumps, hand.double = terms
     entry = drive.scoring_rules.read(figures, terms_of(hand))
     result = Result(drive=drive, hand=hand, key=key, entry=entry, **by.signature)
 
     if hand.counted and hand.counted.entry == entry:
+        drive.repeats.create(key=key, result=hand.counted)
         return Saved(hand.counted, is_new=False)
     if hand.counted:
         return _hold(drive, result, DeskNote.Kind.CLASH, by)
@@ -98,13 +102,18 @@ def _save(
 
     result.save()
     hand.counted = result
-    hand.save(update_fields=["counted"])
+    hand.save()
     drive.notes.filter(result__hand=hand, result__entry=entry).update(is_open=False)
     if sitting.moved:
         _compare_with_the_move(drive, sitting, by)
     follow_the_room(drive, slot.round)
     record(drive, "scored", by, result=result.pk)
     return Saved(result, is_new=True)
+
+
+def _result_of_key(drive: Drive, key: str) -> Result | None:
+    repeat = drive.repeats.filter(key=key).first()
+    return repeat.result if repeat else drive.results.filter(key=key).first()
 
 
 def _sent_again(
@@ -166,8 +175,10 @@ def _explain_held(drive: Drive, hand: Hand) -> Held:
 def _compare_with_the_move(drive: Drive, sitting: Sitting, by: Actor) -> None:
     """The organiser had said who moved. If the score disagrees, the seats stand."""
     winner = scored_sitting(drive, sitting.round, sitting.table).score.winner
+    close_notes(sitting, DeskNote.Kind.UNFINISHED)
+    sitting.is_left = False
     if winner == sitting.moved:
         sitting.moved = ""
-        sitting.save(update_fields=["moved"])
     elif winner:
         tell_desk(sitting, DeskNote.Kind.MOVED_OTHERWISE, by)
+    sitting.save(update_fields=["moved", "is_left"])

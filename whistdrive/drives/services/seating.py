@@ -1,6 +1,7 @@
 """Keeping the stored seats in step with the plan and the results."""
 
 from collections.abc import Callable, Mapping
+from itertools import zip_longest
 from typing import TypeVar
 
 from django.db import transaction
@@ -16,6 +17,7 @@ from whistdrive.rules.seating.room import Seating
 from whistdrive.rules.table import Compass
 
 T = TypeVar("T")
+Shown = dict[tuple[int, int], tuple[int | None, ...]]
 Replan = Callable[[int], None]
 """Plans the drive afresh from the given round on."""
 
@@ -38,10 +40,11 @@ def with_planning(drive: Drive, write: Callable[[Drive, Replan], T]) -> T:
         brief = _brief(locked, first)
         if ready != (locked.movement, brief):
             raise _Unplanned(locked, brief)
+        shown = names_shown(locked, first)
         locked.plan = [seating.as_json() for seating in plan]
         locked.save(update_fields=["plan"])
         links.open_tables(locked)
-        reseat(locked, first)
+        reseat(locked, first, shown)
 
     while True:
         try:
@@ -85,15 +88,42 @@ def seat_known_rounds(drive: Drive) -> None:
     _store(drive, known)
 
 
-def reseat(drive: Drive, first: int) -> None:
-    """Works the seats out again from a round on. Scores stay with their table and side."""
-    seats = drive.seats.filter(round__gte=first)
-    facts = ("sitting", "compass", "player", "from_hand")
-    before = set(seats.values_list(*facts))
-    seats.delete()
+def names_shown(drive: Drive, first: int) -> Shown:
+    """Who the forms for a round and those after it could be naming."""
+    seatings = Seatings(drive, Sittings(drive))
+    return {
+        (round, table): seatings.of_round(round).four(table)
+        for round in range(first, first_open_round(drive) + 2)
+        for table in range(1, drive.tables_in(round) + 1)
+    }
+
+
+def reseat(drive: Drive, first: int, shown: Shown) -> None:
+    """Works the seats out again from a round on. Scores stay with their table and side.
+
+    A sitting that loses a name that was `shown` gets a new revision.
+    """
+    drive.seats.filter(round__gte=first).delete()
     seat_known_rounds(drive)
-    changed = {sitting for sitting, *_seat in before - set(seats.values_list(*facts))}
-    drive.sittings.filter(pk__in=changed - {None}).update(revision=F("revision") + 1)
+    now = names_shown(drive, first)
+    changed = [
+        where
+        for where, four in shown.items()
+        if any(was and was != new for was, new in zip_longest(four, now.get(where, ())))
+    ]
+    ids = _sitting_ids(drive, changed)
+    drive.sittings.filter(pk__in=[ids[where] for where in changed]).update(
+        revision=F("revision") + 1
+    )
+
+
+def _sitting_ids(drive: Drive, wanted: list[tuple[int, int]]) -> dict[tuple[int, int], int]:
+    Sitting.objects.bulk_create(
+        [Sitting(drive=drive, round=round, table=table) for round, table in wanted],
+        ignore_conflicts=True,
+    )
+    found = drive.sittings.filter(round__in={round for round, _table in wanted})
+    return {(round, table): pk for round, table, pk in found.values_list("round", "table", "pk")}
 
 
 def _brief(drive: Drive, first: int) -> Brief:
@@ -111,12 +141,7 @@ def _store(drive: Drive, seatings: Mapping[int, Seating]) -> None:
     if not seatings:
         return
     tables = [(r, table) for r, one in seatings.items() for table in range(1, one.tables + 1)]
-    Sitting.objects.bulk_create(
-        [Sitting(drive=drive, round=round, table=table) for round, table in tables],
-        ignore_conflicts=True,
-    )
-    found = drive.sittings.filter(round__in=seatings).values_list("round", "table", "pk")
-    sittings = {(round, table): pk for round, table, pk in found}
+    sittings = _sitting_ids(drive, tables)
     players = dict(drive.players.values_list("number", "pk"))
     seats = [
         Seat(drive=drive, round=round, player_id=players[number])

@@ -54,14 +54,25 @@ def change_settings(drive: Drive, *, by: Actor, **settings: Any) -> Drive:
     def write(drive: Drive, replan: Replan) -> Drive:
         require_unfinished(drive)
         changes = {name: value for name, value in settings.items() if getattr(drive, name) != value}
-        if not drive.is_setting_up and set(changes) - OPEN_DURING_PLAY:
-            raise Refused(_("The scoring and the movement cannot change once play has begun."))
+        afresh = bool(changes.keys() - OPEN_DURING_PLAY) and not drive.is_setting_up
+        if afresh and last_begun_round(drive):
+            raise Refused(_("The scoring and the movement cannot change once there is a score."))
         for name, value in changes.items():
             setattr(drive, name, value)
         _check(drive)
-        if "rounds" in changes and not drive.is_setting_up:
+        if afresh:
+            drive.round = 1
+            drive.sittings.update(moved="")
+            replan(1)
+        elif "rounds" in changes and not drive.is_setting_up:
             _change_length(drive, replan)
-        record(drive, "settings_changed", by, save=changes, settings=sorted(changes))
+        record(
+            drive,
+            "settings_changed",
+            by,
+            save={*changes, "game_to", "hands_per_round"},
+            settings=sorted(changes),
+        )
         return drive
 
     return with_planning(drive, write)
@@ -70,7 +81,9 @@ def change_settings(drive: Drive, *, by: Actor, **settings: Any) -> Drive:
 def played_entries(drive: Drive) -> set[int]:
     """The entries of the programme that it is too late to change."""
     entry = drive.scoring_rules.programme_entry
-    scored = Hand.objects.filter(sitting__drive=drive).values_list("sitting__round", "number")
+    scored = Hand.objects.filter(sitting__drive=drive, counted__isnull=False).values_list(
+        "sitting__round", "number"
+    )
     return {*range(1, entry(drive.round, 1)), *(entry(*hand) for hand in scored.distinct())}
 
 
@@ -116,6 +129,10 @@ def _check(drive: Drive) -> None:
         if value is not None and not least <= value <= most:
             message = _("Choose a number from %(least)s to %(most)s.", least=least, most=most)
             raise Impossible(name, message)
+    if drive.scoring_rules.hands_per_round:
+        drive.game_to = None
+    else:
+        drive.hands_per_round = 1
     if not drive.trumps:
         raise Impossible("trumps", _("Name the trumps of at least one hand."))
     if drive.double_hands and not drive.scoring_rules.allows_doubles and not drive.pk:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
 
 from whistdrive.rules.seating.brief import Entrant
 
@@ -25,15 +24,11 @@ class RoundScores:
     """One round, by card number. Everyone who had a seat is in `points`."""
 
     number: int
-    tables: int
     is_complete: bool = False
+    average: Fraction = Fraction(0)
     points: dict[int, int] = field(default_factory=dict)
     hands: dict[int, int] = field(default_factory=dict)
     winners: set[int] = field(default_factory=set)
-
-    @cached_property
-    def average(self) -> Fraction:
-        return Fraction(sum(self.points.values()), 4 * self.tables)
 
 
 @dataclass(frozen=True)

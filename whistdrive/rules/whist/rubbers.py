@@ -50,17 +50,19 @@ class Rubber(Game):
             return unfinished
         leader = ahead(games_won(games)) or ahead(score) or ahead(scored[-1].tricks)
         assert leader  # 13 tricks cannot be shared evenly
-        if ahead(score) is leader:
-            games.append(score)
-        return replace(unfinished, hands=_settled(scored, games, leader), awarded=leader)
+        hands_settled = _settled(scored, games, leader, part_game=ahead(score) is leader)
+        return replace(unfinished, hands=hands_settled, awarded=leader)
 
 
-def _settled(hands: list[HandScore], games: list[Score], winner: Side) -> tuple[HandScore, ...]:
+def _settled(
+    hands: list[HandScore], games: list[Score], winner: Side, *, part_game: bool = False
+) -> tuple[HandScore, ...]:
     """The rubber's points reach the standings with its last hand."""
     won, lost = (
         sum(game_value(game) for game in games if ahead(game) is side)
         for side in (winner, winner.other)
     )
+    won += part_game  # a game cut short is worth only a single
     net = won + FOR_THE_RUBBER - lost
     line = _(
         "the rubber is worth %(net)s (%(won)s for games won, 2 for the rubber, less %(lost)s lost)",

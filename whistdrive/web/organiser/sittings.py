@@ -89,6 +89,17 @@ def correct(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse:
 
 @require_POST
 @for_organisers
+def take_off(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse:
+    result = get_object_or_404(drive.results, pk=result_id)
+    reason = request.POST.get("reason") or _("Put on the wrong hand or table")
+    corrections.take_off(result, reason=reason, by=actor(request))
+    where = slot_at_table(drive.scoring_rules, slot_of(result.hand))
+    messages.success(request, _("The score for %(hand)s has been taken off.") % {"hand": where})
+    return redirect("desk", drive.pk)
+
+
+@require_POST
+@for_organisers
 def moved(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpResponse:
     side = request.POST.get("side", "")
     if side not in list(Side):
@@ -139,4 +150,5 @@ def _saved(request: HttpRequest, evening: Evening, slot: Slot) -> HttpResponse:
 
 def _entered(evening: Evening, result: Result) -> Entered:
     hand = ToldHand(evening, slot_of(result.hand))
-    return Entered(result, hand.lines_if(result.entry), result.hand.counted_id == result.pk)
+    lines = hand.lines_if(result.entry) if result.entry else []
+    return Entered(result, lines, result.hand.counted_id == result.pk)

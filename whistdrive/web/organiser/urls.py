@@ -23,6 +23,7 @@ in_a_drive = [
     path(SITTING, sittings.sitting, name="sitting"),
     path(SITTING + "moved/", sittings.moved, name="moved"),
     path("results/<int:result_id>/", sittings.correct, name="correct"),
+    path("results/<int:result_id>/take-off/", sittings.take_off, name="take_off"),
     path("working/", sittings.working, name="desk_working"),
 ]
 urlpatterns = [

@@ -1,8 +1,11 @@
+from datetime import timedelta
+
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.timezone import now
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
@@ -10,7 +13,7 @@ from whistdrive.drives import whereabouts
 from whistdrive.drives.addresses import path_of
 from whistdrive.drives.cache import evening_of
 from whistdrive.drives.evening import Evening
-from whistdrive.drives.models import Link
+from whistdrive.drives.models import Link, Result
 from whistdrive.drives.services import links
 from whistdrive.drives.services.results import Held
 from whistdrive.drives.services.writing import Actor
@@ -20,8 +23,10 @@ from whistdrive.rules.table import Side
 from whistdrive.web import entry, phones
 from whistdrive.web.access import for_holders
 from whistdrive.web.entry import EntryForm, named_slot, whole_number
-from whistdrive.web.live import page
+from whistdrive.web.live import is_htmx, page
 from whistdrive.web.telling import ToldHand, last_hand
+
+MOVING_TIME = timedelta(seconds=90)
 
 at_a_table = for_holders(Link.Scope.TABLE)
 
@@ -112,6 +117,11 @@ def _page(
     **flags: bool,
 ) -> HttpResponse:
     table = _table(link)
+    last = last_hand(evening, whereabouts.last_scored(evening, table))
+    newest = str(last.result_id) if last else ""
+    # A page that was open when somebody else saved must not slip on to the next keypad.
+    is_news = is_htmx(request) and request.GET.get("seen", newest) != newest
+    is_news = is_news and request.method == "GET" and "round" not in request.GET
     return page(
         request,
         "table/score.html",
@@ -120,12 +130,21 @@ def _page(
         link=link,
         slots=slots,
         form=form,
-        last=last_hand(evening, whereabouts.last_scored(evening, table)),
-        last_first="saved" in request.GET or not form,
-        gaps=whereabouts.gaps(evening, table, slots[0].round if slots else evening.drive.round + 1),
+        last=last,
+        newest=newest,
+        is_news=is_news,
+        last_first=is_news or not form or "saved" in request.GET or _is_fresh(request, last),
+        gaps=whereabouts.gaps(evening, table, slots[0].round if slots else evening.reached + 1),
         people=_people(request, evening, link),
         **flags,
     )
+
+
+def _is_fresh(request: HttpRequest, last: ToldHand | None) -> bool:
+    """Whether the people who played it are probably still at the table."""
+    if not last or "round" in request.GET or "next" in request.GET:
+        return False
+    return Result.objects.filter(pk=last.result_id or 0, created_at__gt=now() - MOVING_TIME).exists()
 
 
 def _table(link: Link) -> int:
