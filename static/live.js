@@ -98,7 +98,7 @@ function keepPlace(old) {
   queueMicrotask(() => {
     const part = document.getElementById(old.id);
     part.querySelectorAll("details").forEach((details, at) => (details.open ||= opened[at]));
-    const fault = isAnswer && part.querySelector(".fault:not([hidden])");
+    const fault = isAnswer && part.querySelector(".fault:not([hidden]), [data-answer]");
     if (fault) fault.scrollIntoView({ block: "nearest" });
     part.querySelectorAll(controls)[focused]?.focus({ preventScroll: true });
   });

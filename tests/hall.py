@@ -81,6 +81,10 @@ class Hall:
         north, east, south, west = self.evening.seatings.of_round(round).four(table)
         return (north, south), (east, west)
 
+    def seatings(self):
+        seatings = self.evening.seatings
+        return [seatings.of_round(round) for round in sorted(seatings.stored)]
+
     def notes(self):
         return [note.kind for note in self.drive.notes.filter(is_open=True).order_by("pk")]
 

@@ -15,7 +15,7 @@ def test_the_recorded_evening(devices, order):
     desk = devices.organiser(PHONE)
     click(desk, "Set up a drive")
     desk.get_by_label("Name of the drive").fill("Harvest Whist Drive")
-    desk.get_by_text("House rules", exact=True).click()
+    desk.get_by_text("How people move", exact=True).click()
     desk.get_by_label("As listed").check()
     click(desk, "Next: the players")
     desk.get_by_label("Names").fill("\n".join(f"{p['Name']}, {p['Role']}" for p in PLAYERS))

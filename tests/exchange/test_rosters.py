@@ -1,4 +1,5 @@
 import io
+from functools import partial
 
 import openpyxl
 import pytest
@@ -6,9 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import cases
-from whistdrive.exchange.rosters import read_file, read_text
+from whistdrive.drives.models import Drive
+from whistdrive.exchange import rosters
 from whistdrive.rules.refusals import Impossible
 
+read_file = partial(rosters.read_file, drive=Drive())
+read_text = partial(rosters.read_text, drive=Drive())
 CLEAN = cases.rows("rosters/clean.csv")
 FILES = sorted((cases.FOLDER / "rosters").iterdir())
 
@@ -80,3 +84,17 @@ def test_of_several_sheets_the_one_headed_with_names_is_read():
     assert only.name == "Ann Davies"
     with pytest.raises(Impossible, match=r"several sheets \(May, June\)"):
         read_file(workbook(May=["Name", "Ann Davies"], June=["Name", "Tom Bevan"]))
+
+
+def test_a_halls_own_names_for_the_roles_are_understood():
+    people = rosters.read_text("Ann, Red\nTom, black", Drive(lady_name="red", gent_name="Black"))
+    assert [one.role for one in people] == ["lady", "gent"]
+
+
+def test_where_pairs_are_fixed_two_names_on_a_line_are_a_pair():
+    people = rosters.read_text("Ann Rees & Tom Bevan\nJean", Drive(movement="partners"))
+    assert [(one.name, one.with_previous) for one in people] == [
+        ("Ann Rees", False),
+        ("Tom Bevan", True),
+        ("Jean", False),
+    ]

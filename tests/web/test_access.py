@@ -10,13 +10,17 @@ from tests.hall import Hall
 from whistdrive.clubs.models import Club, Membership, User
 from whistdrive.clubs.services import issue_token
 from whistdrive.drives.models import Link
+from whistdrive.drives.services import repairs
 from whistdrive.drives.services.results import Held
 
 ANYONE = {"home", "code", "sign_in", "sign_out", "health"}
 ANY_ORGANISER = {"new_drive", "add_sample", "api:drives"}
 OWN_ORGANISER = {
     *("desk", "call", "finish", "reopen", "dismiss", "settings", "delete", "play_on"),
-    *("programme", "codes", "reissue", "players", "player_details", "remove", "withdraw"),
+    *("programme", "codes", "reissue", "players", "player_details", "remove", "bring_back"),
+    *("add_stand_ins", "set_role", "leaving", "take_advice", "seating", "first_seats", "fairness"),
+    *("place", "undo_repair", "api:player", "api:substitute", "api:moved", "api:repairs"),
+    *("api:swap", "api:place", "api:undo", "api:fairness"),
     *("sitting", "take_off", "moved", "correct", "desk_working"),
     *("api:drive", "api:start", "api:finish", "api:players", "api:import", "api:withdraw"),
     *("api:round", "api:results", "api:correct", "api:standings", "api:standings_csv"),
@@ -47,6 +51,7 @@ def evening(hall):
     hall.score(1, 1, 8)
     with pytest.raises(Held):
         hall.score(1, 1, 5)
+    repairs.swap(hall.drive, 2, 4, 2, by=hall.by)
     return hall
 
 
@@ -67,6 +72,7 @@ def address(name, hall, **values):
         "player_id": hall.player(1).pk,
         "result_id": hall.counted(1, 1).pk,
         "note_id": hall.drive.notes.get().pk,
+        "repair_id": hall.drive.repairs.get().pk,
         "link_id": hall.drive.links.first().pk,
         **dict.fromkeys(["round", "table", "number"], 1),
         **values,
@@ -81,7 +87,7 @@ def signed_in(user):
 
 
 def is_turned_away(client, path):
-    replies = [client.get(path, SCORE), client.post(path, SCORE)]
+    replies = [client.get(path, SCORE), client.post(path, SCORE), client.patch(path)]
     statuses = {"home" if r.get("Location") == "/" else r.status_code for r in replies}
     return statuses <= {"home", 401, 403, 404, 405} and statuses != {405}
 
@@ -123,7 +129,7 @@ def test_the_same_addresses_let_the_drives_own_organiser_in(evening, organiser, 
 def test_an_organiser_cannot_reach_another_drives_rows_through_their_own(evening, rival):
     own, version = Hall(rival, 8), evening.drive.version
     for name in OWN_ORGANISER:
-        if re.search(r"(player|result|note|link)_id", ROUTES[name]):
+        if re.search(r"(player|result|note|link|repair)_id", ROUTES[name]):
             assert is_turned_away(signed_in(rival), address(name, evening, drive_id=own.id)), name
     assert evening.drive.version == version
 

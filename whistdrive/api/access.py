@@ -42,3 +42,12 @@ def actor(request: Request) -> Actor:
 
 def own_drive(request: Request, drive_id: int) -> Drive:
     return get_object_or_404(drives_of(organiser(request)), pk=drive_id)
+
+
+def numbers(drive: Drive, field: str, ids: Iterable[int]) -> list[int]:
+    """The API names players by id, and the rules by card number."""
+    known = dict(drive.players.values_list("pk", "number"))
+    try:
+        return [known[id] for id in ids]
+    except KeyError as unknown:
+        raise exceptions.ValidationError({field: [f"No player here has id {unknown}."]}) from None

@@ -16,7 +16,16 @@ Json = dict[str, Any]
 
 SETTINGS = (
     *("name", "hands_per_round", "movement", "mixed", "first_seating", "seed", "scoring"),
-    *("three_honours", "four_honours", "revoke_tricks", "credit", "trumps", "double_hands"),
+    *(
+        "lady_name",
+        "gent_name",
+        "three_honours",
+        "four_honours",
+        "revoke_tricks",
+        "credit",
+        "trumps",
+        "double_hands",
+    ),
 )
 
 

@@ -33,7 +33,9 @@ class NewDrive(Sent):
     hands_per_round = s.IntegerField(required=False)
     movement = s.ChoiceField(list(MOVEMENTS), required=False)
     mixed = s.BooleanField(required=False)
-    first_seating = s.ChoiceField(["cut", "listed"], required=False)
+    first_seating = s.ChoiceField(["cut", "listed", "anywhere"], required=False)
+    lady_name = s.CharField(required=False, allow_blank=True)
+    gent_name = s.CharField(required=False, allow_blank=True)
     seed = s.IntegerField(required=False)
     scoring = s.ChoiceField(list(SCORINGS), required=False)
     game_to = s.IntegerField(required=False)
@@ -61,6 +63,53 @@ class NewPlayer(Sent):
     stationary = s.BooleanField(default=False)
     competing = s.BooleanField(default=True)
     partner = s.IntegerField(default=None)
+
+
+class Timing(Sent):
+    at_once = s.BooleanField(default=False)
+
+
+class ChangedPlayer(Sent):
+    name = s.CharField(required=False)
+    role = s.ChoiceField([role.value for role in Role], allow_blank=True, required=False)
+    stationary = s.BooleanField(required=False)
+    competing = s.BooleanField(required=False)
+    partner = s.IntegerField(required=False, source="partner_id")
+
+
+class Substitute(Sent):
+    name = s.CharField(default="")
+    competing = s.BooleanField(default=True)
+    player = s.IntegerField(required=False)
+
+
+def fours(**options: Any) -> s.ListField:
+    four = s.ListField(child=s.IntegerField(), min_length=4, max_length=4)
+    return s.ListField(child=four, max_length=limits.PLAYERS, **options)
+
+
+class Start(Sent):
+    tables = fours(required=False)
+
+
+class Previewed(Sent):
+    preview = s.BooleanField(default=False)
+
+
+class Swap(Previewed):
+    round = s.IntegerField()
+    one = s.IntegerField()
+    other = s.IntegerField()
+    onwards = s.BooleanField(default=True)
+
+
+class Placing(Previewed):
+    round = s.IntegerField()
+    tables = fours()
+
+
+class Moved(Previewed):
+    side = s.ChoiceField(["ns", "ew"])
 
 
 class Roster(Sent):

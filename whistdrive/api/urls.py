@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from whistdrive.api import views
+from whistdrive.api import seating, views
 
 app_name = "api"
 
@@ -12,6 +12,14 @@ in_a_drive = [
     path("players/import/", views.import_roster, name="import"),
     path("players/<int:player_id>/withdraw/", views.withdraw, name="withdraw"),
     path("rounds/<int:round>/", views.seated_round, name="round"),
+    path("players/<int:player_id>/", views.player, name="player"),
+    path("players/<int:player_id>/substitute/", seating.substitute, name="substitute"),
+    path("rounds/<int:round>/tables/<int:table>/moved/", seating.moved, name="moved"),
+    path("repairs/", seating.repairs_made, name="repairs"),
+    path("repairs/swap/", seating.swap, name="swap"),
+    path("repairs/place/", seating.place, name="place"),
+    path("repairs/<int:repair_id>/undo/", seating.undo, name="undo"),
+    path("fairness/", seating.fairness, name="fairness"),
     path("results/", views.save_result, name="results"),
     path("results/<int:result_id>/correct/", views.correct_result, name="correct"),
     path("standings/", views.standings, name="standings"),

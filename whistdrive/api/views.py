@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from rest_framework.status import HTTP_200_OK, HTTP_201_CREATED
 
 from whistdrive.api import replies, serializers
-from whistdrive.api.access import actor, organiser, own_drive
+from whistdrive.api.access import actor, numbers, organiser, own_drive
 from whistdrive.clubs.services import club_of
 from whistdrive.drives.cache import evening_of
 from whistdrive.drives.services import corrections, players, progress, results, setup
@@ -28,7 +28,10 @@ def drive(request: Request, drive_id: int) -> Response:
 
 @api_view(["POST"])
 def start(request: Request, drive_id: int) -> Response:
-    drive = progress.start(own_drive(request, drive_id), by=actor(request))
+    drive = own_drive(request, drive_id)
+    tables = serializers.Start.read(request).get("tables")
+    fours = None if tables is None else [numbers(drive, "tables", four) for four in tables]
+    drive = progress.start(drive, by=actor(request), fours=fours)
     return Response(replies.drive(request, drive))
 
 
@@ -45,14 +48,16 @@ def roster(request: Request, drive_id: int) -> Response:
     if request.method == "GET":
         return Response(replies.players(request, drive, list(drive.players.all())))
     newcomer = players.Newcomer(**serializers.NewPlayer.read(request))
-    added = players.add_players(drive, [newcomer], by=actor(request))
+    added = players.add_players(
+        drive, [newcomer], by=actor(request), **serializers.Timing.read(request)
+    )
     return Response(replies.players(request, drive, added)[0], HTTP_201_CREATED)
 
 
 @api_view(["POST"])
 def import_roster(request: Request, drive_id: int) -> Response:
     drive = own_drive(request, drive_id)
-    newcomers = rosters.read_file(serializers.Roster.read(request)["file"].read())
+    newcomers = rosters.read_file(serializers.Roster.read(request)["file"].read(), drive)
     added = players.add_players(drive, newcomers, by=actor(request))
     return Response(replies.players(request, drive, added), HTTP_201_CREATED)
 
@@ -61,7 +66,16 @@ def import_roster(request: Request, drive_id: int) -> Response:
 def withdraw(request: Request, drive_id: int, player_id: int) -> Response:
     drive = own_drive(request, drive_id)
     player = get_object_or_404(drive.players, pk=player_id)
-    players.withdraw_player(player, by=actor(request))
+    players.withdraw_player(player, by=actor(request), **serializers.Timing.read(request))
+    player.refresh_from_db()
+    return Response(replies.players(request, drive, [player])[0])
+
+
+@api_view(["PATCH"])
+def player(request: Request, drive_id: int, player_id: int) -> Response:
+    drive = own_drive(request, drive_id)
+    player = get_object_or_404(drive.players, pk=player_id)
+    players.change_player(player, by=actor(request), **serializers.ChangedPlayer.read(request))
     player.refresh_from_db()
     return Response(replies.players(request, drive, [player])[0])
 
@@ -102,6 +116,6 @@ def standings(request: Request, drive_id: int) -> Response:
 
 @api_view(["GET"])
 def standings_csv(request: Request, drive_id: int) -> HttpResponse:
-    rows = sheets.standings_rows(evening_of(own_drive(request, drive_id)))
-    text = sheets.as_csv(sheets.STANDINGS_COLUMNS, rows)
+    evening = evening_of(own_drive(request, drive_id))
+    text = sheets.as_csv(sheets.standings_columns(evening), sheets.standings_rows(evening))
     return HttpResponse(text, content_type="text/csv; charset=utf-8")

@@ -1,15 +1,18 @@
 """Everything that pages and the API read about a drive, as of one version."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
 
 from whistdrive.drives.models import Drive, entrants
 from whistdrive.drives.seatings import Seatings
-from whistdrive.drives.sittings import Sittings, Slot
+from whistdrive.drives.sittings import ScoredSitting, Sittings, Slot
 from whistdrive.rules.names import shortened, told_apart
+from whistdrive.rules.seating.fairness import Fairness
 from whistdrive.rules.standings.ranks import Standing, ranked
-from whistdrive.rules.standings.totals import Credit, RoundScores, Total, totals
+from whistdrive.rules.standings.totals import Credit, RoundScores, Total, line_margins, totals
 from whistdrive.rules.whist.trumps import Terms
+from whistdrive.rules.words import Phrase
 
 
 class Evening:
@@ -63,21 +66,46 @@ class Evening:
         )
         return {total.player: total for total in found}
 
+    def partner_of(self, player: int) -> int | None:
+        """In a drive of fixed pairs."""
+        partner = self.players[player].partner_id if self.movement.fixed_pairs else None
+        return self._numbers.get(partner or 0)
+
     @cached_property
     def standings(self) -> list[Standing]:
         last = max(self.drive.last_round, 1)
-        competing = (
-            self.totals[number]
+        competing = {
+            number: self.totals[number]
             for number, player in self.players.items()
             if player.competing
             and player.first_round <= (last if player.last_round is None else player.last_round)
-        )
+        }
+        pairs = ((number, self.partner_of(number) or 0) for number in competing)
+        entries = dict.fromkeys(tuple(sorted(n for n in pair if n in competing)) for pair in pairs)
         return ranked(
-            competing, by_wins=self.scoring.ranks_by_wins, lowest_first=self.scoring.lowest_first
+            ([competing[number] for number in entry] for entry in entries),
+            by_wins=self.scoring.ranks_by_wins,
+            by_margin=self.movement.ranks_by_line,
+            lowest_first=self.scoring.lowest_first,
         )
 
+    @cached_property
+    def fairness(self) -> Fairness:
+        return Fairness.of(map(self.seatings.of_round, sorted(self.seatings.stored)))
+
+    @property
+    def fairness_told(self) -> list[Phrase]:
+        return self.fairness.sentences(self.movement.fixed_pairs)
+
     def standing_of(self, player: int) -> Standing | None:
-        return next((one for one in self.standings if one.total.player == player), None)
+        return next((one for one in self.standings if player in one.players), None)
+
+    def name_of(self, players: Iterable[int]) -> str:
+        return " & ".join(self.names.get(number, "?") for number in players)
+
+    @cached_property
+    def _numbers(self) -> dict[int, int]:
+        return {player.pk: number for number, player in self.players.items()}
 
     def _round_scores(self, round: int) -> RoundScores:
         sittings = self.sittings.of_round(round)
@@ -88,7 +116,7 @@ class Evening:
         if self.drive.is_finished and scored:
             # A lost slip costs those who played the hand, but not those who sat it out.
             scores.is_complete = True
-            playing = self.seatings.planned(round).everyone - set(self.seatings.of_round(round).out)
+            playing = self.seatings.present(round) - set(self.seatings.of_round(round).out)
             scores.points, scores.hands = dict.fromkeys(playing, 0), dict.fromkeys(playing, 0)
         for sitting in sittings:
             for hand in sitting.score.hands:
@@ -99,4 +127,25 @@ class Evening:
                         scores.hands[player] = scores.hands.get(player, 0) + 1
             if side := sitting.score.winner or sitting.score.awarded:
                 scores.winners.update(filter(None, side.of_four(four)))
+        for substitution in self.seatings.substitutions(round):
+            table = self.seatings.table_of(substitution.substitute, round)
+            hands = len(self.sittings.at(round, table or 0).score.hands)
+            if 1 < substitution.from_hand <= hands:
+                scores.missed[substitution.substitute] = Fraction(substitution.from_hand - 1, hands)
+        if self.movement.ranks_by_line:
+            scores.margins = self._margins([one for one in sittings if one.is_settled])
         return scores
+
+    def _margins(self, sittings: list[ScoredSitting]) -> dict[int, Fraction]:
+        margins = line_margins({one.table: one.score.points for one in sittings})
+        return {
+            player: margin
+            for one in sittings
+            for hand in one.score.hands
+            for player, margin in zip(
+                self.seatings.four(one.round, one.table, hand.number),
+                margins[one.table].by_seat(),
+                strict=True,
+            )
+            if player
+        }

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from whistdrive.drives.models import Drive, Seat
 from whistdrive.drives.sittings import Sittings
-from whistdrive.rules.seating.room import Place, Role, Seating
+from whistdrive.rules.seating.changeover import comes_in_for
+from whistdrive.rules.seating.repairs import Change, Substitution, repaired
+from whistdrive.rules.seating.room import Place, Role, Seating, Unit
 from whistdrive.rules.table import Compass
 
 
@@ -28,6 +30,7 @@ class Seatings:
         for row in rows:
             self._holders[row[:2]].append(Holder._make(row[2:]))
         self.stored = {round for round, _table in self._holders}
+        self.repairs = list(drive.repairs.filter(is_undone=False))
         self._seatings: dict[int, Seating] = {}
         self._plan: dict[int, Seating] = {}
 
@@ -48,7 +51,7 @@ class Seatings:
         """North, east, south and west for one hand, since a substitute takes over mid-round."""
         holders = self._holders.get((round, table))
         if not holders:
-            return self.of_round(round).four(table)
+            return self._four_foreseen(round, table, hand)
         four: list[int | None] = [None] * 4
         for holder in holders if len(holders) == 4 else sorted(holders, key=_since):
             if holder.from_hand <= hand:
@@ -56,16 +59,48 @@ class Seatings:
         return tuple(four)
 
     def table_of(self, player: int, round: int) -> int | None:
+        for substitution in self.substitutions(round):
+            if substitution.leaver == player and substitution.from_hand > 1:
+                player = substitution.substitute
         place = self.of_round(round).where.get(player)
         return place.table if place else None
 
+    def present(self, round: int) -> set[int]:
+        """Everyone in the room as the round ends, whether or not their seat is known."""
+        planned, pairs = self.planned(round), self.drive.movement_rules.fixed_pairs
+        return repaired(planned, planned, self.substitutions(round), pairs=pairs).everyone
+
+    def comes_in_for(self, round: int) -> dict[Unit, Unit]:
+        """By the rota: for each who goes out in this round, the one who takes their seat."""
+        movement = self.drive.movement_rules
+        if not movement.seats_itself:
+            return {}
+        before, after = self.planned(round - 1), self.planned(round)
+        swaps = comes_in_for(before, after, pairs=movement.fixed_pairs)
+        return {going: unit for going, unit in swaps.items() if going[0] in self.present(round - 1)}
+
+    def changes(self, round: int) -> list[Change]:
+        return [one.change for one in self.repairs if one.round <= round <= one.last_round]
+
+    def substitutions(self, round: int) -> list[Substitution]:
+        return [change for change in self.changes(round) if isinstance(change, Substitution)]
+
+    def _four_foreseen(self, round: int, table: int, hand: int) -> tuple[int | None, ...]:
+        four = self.of_round(round).four(table)
+        for one in reversed(self.substitutions(round)):
+            if hand < one.from_hand:
+                four = tuple(one.leaver if n == one.substitute else n for n in four)
+        return four
+
     def _tell(self, round: int) -> Seating:
-        if not 1 < round <= len(self.drive.plan):
-            return self.planned(round)
-        for earlier in range(max((r for r in self.stored if r < round), default=1), round):
-            before = self.of_round(earlier)  # in order, or a long evening would recurse deeply
-        return self.drive.movement_rules.following(
-            before, self.sittings.movers(round - 1), self.planned(round - 1), self.planned(round)
+        movement, seating = self.drive.movement_rules, self.planned(round)
+        if movement.seats_itself and 1 < round <= len(self.drive.plan):
+            for earlier in range(max((r for r in self.stored if r < round), default=1), round):
+                before = self.of_round(earlier)  # in order, or a long evening would recurse deeply
+            movers = self.sittings.movers(round - 1)
+            seating = movement.following(before, movers, self.planned(round - 1), seating)
+        return repaired(
+            seating, self.planned(round), self.changes(round), pairs=movement.fixed_pairs
         )
 
     def _read(self, round: int) -> Seating:

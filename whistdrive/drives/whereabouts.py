@@ -40,7 +40,7 @@ def round_of(evening: Evening, player: int) -> int:
         table = evening.seatings.table_of(player, round)
         if table and evening.sittings.at(round, table).movers:
             reached = round + 1
-        elif player not in evening.seatings.planned(round).out:
+        elif player not in evening.seatings.of_round(round).out:
             break
     return reached
 

@@ -8,8 +8,6 @@ from typing import Any
 
 from whistdrive.drives.evening import Evening
 
-STANDINGS_COLUMNS = ("player", "name", "rank", "tied", "total", "wins", "hands")
-
 
 def number(value: Fraction) -> int | float:
     """Sums are exact until they leave, and a whole number leaves as one."""
@@ -17,18 +15,26 @@ def number(value: Fraction) -> int | float:
 
 
 def standings_rows(evening: Evening) -> list[dict[str, Any]]:
+    """A row a player. Both of a fixed pair have the pair's rank."""
     return [
         {
-            "player": evening.players[standing.total.player].pk,
-            "name": evening.players[standing.total.player].name,
+            "player": evening.players[player].pk,
+            "name": evening.players[player].name,
             "rank": standing.rank,
             "tied": standing.tied,
-            "total": number(standing.total.points),
-            "wins": number(standing.total.wins),
-            "hands": standing.total.hands,
+            "total": number(evening.totals[player].points),
+            "wins": number(evening.totals[player].wins),
+            "hands": evening.totals[player].hands,
+            **({"margin": number(standing.total.margin)} if evening.movement.ranks_by_line else {}),
         }
         for standing in evening.standings
+        for player in standing.players
     ]
+
+
+def standings_columns(evening: Evening) -> tuple[str, ...]:
+    columns = ("player", "name", "rank", "tied", "total", "wins", "hands")
+    return (*columns, "margin") if evening.movement.ranks_by_line else columns
 
 
 def as_csv(columns: Sequence[str], rows: Iterable[dict[str, Any]]) -> str:

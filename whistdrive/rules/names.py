@@ -40,6 +40,12 @@ def shortened(names: Mapping[int, str]) -> dict[int, str]:
 
     def will_do(first: str) -> bool:
         word = first.casefold()
-        return uses[word] == 1 and len(word) > 1 and word[-1].isalpha() and word not in _TITLES
+        return (
+            uses[word] == 1
+            and word != "stand-in"
+            and len(word) > 1
+            and word[-1].isalpha()
+            and word not in _TITLES
+        )
 
     return {n: first if will_do(first) else names[n] for n, first in firsts.items()}

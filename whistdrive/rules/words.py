@@ -1,7 +1,7 @@
 """Wording that the rules can produce without Django, translated when it is shown."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from gettext import NullTranslations
 from typing import ClassVar, Protocol
@@ -20,6 +20,9 @@ class Phrase:
     count: int = 1
 
     translator: ClassVar[Translator] = NullTranslations()
+
+    def given(self, **values: object) -> "Phrase":
+        return replace(self, values=(*self.values, *values.items()))
 
     def __str__(self) -> str:
         if self.plural:
@@ -55,3 +58,7 @@ def figure(value: Fraction | int) -> str:
         return f"{sign}{int(size) or ''}½"
     whole, hundredths = divmod(round(size * 100), 100)
     return f"{sign}{whole}.{hundredths:02}"
+
+
+def signed(value: Fraction | int) -> str:
+    return f"+{figure(value)}" if value > 0 else figure(value)

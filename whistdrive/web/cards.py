@@ -9,12 +9,11 @@ from whistdrive.drives import whereabouts
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Player
 from whistdrive.drives.sittings import ScoredSitting, Slot
-from whistdrive.rules.seating.changeover import comes_in_for
-from whistdrive.rules.seating.room import Place, Role
+from whistdrive.rules.seating.room import Place
 from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.totals import Total
 from whistdrive.rules.whist.trumps import Terms
-from whistdrive.rules.words import Phrase, _, listed
+from whistdrive.rules.words import Words
 from whistdrive.web.telling import ToldHand, first_hand, last_hand
 
 
@@ -66,7 +65,8 @@ class Card:
 
     @property
     def has_left(self) -> bool:
-        return self.player.last_round is not None and self.player.last_round < self.round
+        present = self.evening.seatings.present(self.round)
+        return self.player.last_round is not None and self.number not in present
 
     @property
     def is_waiting(self) -> bool:
@@ -81,23 +81,31 @@ class Card:
 
     @property
     def comes_in_for(self) -> str | None:
-        evening = self.evening
-        if self.round >= evening.drive.last_round or not evening.movement.seats_itself:
-            return None
-        before, after = (evening.seatings.planned(r) for r in (self.round, self.round + 1))
-        for going, coming in comes_in_for(
-            before, after, pairs=evening.movement.fixed_pairs
-        ).items():
-            if self.number in coming:
-                return listed(evening.names[number] for number in going)
-        return None
+        swaps = self.evening.seatings.comes_in_for(self.round + 1)
+        going = (going for going, coming in swaps.items() if self.number in coming)
+        return self.evening.name_of(next(going, ())) or None
 
     @property
-    def borrowed_role(self) -> Phrase | None:
+    def borrowed_role(self) -> Words | None:
         """The role that they are playing, where it is not their own."""
-        if not self.company or self.player.role in ("", self.company.place.role):
+        drive, company = self.evening.drive, self.company
+        if not (company and drive.uses_roles) or self.player.role in ("", company.place.role):
             return None
-        return _("lady") if self.company.place.role is Role.LADY else _("gent")
+        return drive.role_names[company.place.role]
+
+    @property
+    def to_come(self) -> list[Row]:
+        """Their later seats, under a movement that is planned ahead."""
+        seatings, rows = self.evening.seatings, []
+        for round in sorted(r for r in seatings.stored if r > self.round):
+            seating = seatings.of_round(round)
+            place, terms = seating.where.get(self.number), first_hand(self.evening, round)
+            if place:
+                partner = self.evening.names[seating.at[place.opposite]]
+                rows.append(Row(round, terms, place.table, partner, None, None))
+            elif self.number in seating.out:
+                rows.append(Row(round, terms, None, None, None, None))
+        return rows
 
     @cached_property
     def company(self) -> Company | None:
@@ -162,4 +170,6 @@ class Card:
                 partner = evening.short_names.get(four[seat - 2] or 0)
                 side = score.winner or score.awarded
                 won = bool(side and self.number in side.of_four(four))
+        if credit := self.total.credits.get(round):  # for the hands before they took over
+            return Row(round, terms, table, partner, (points or 0) + credit, None, won, True)
         return Row(round, terms, table, partner, points, None, won)

@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
 from whistdrive.drives.evening import Evening
-from whistdrive.drives.services import results
+from whistdrive.drives.services import notes, results
 from whistdrive.drives.services.writing import Actor
 from whistdrive.drives.sittings import Slot
 from whistdrive.rules.refusals import Refused
@@ -61,6 +61,7 @@ class EntryForm:
     asking: Side | None
     answers: Mapping[str, Any] = field(default_factory=dict)
     refusal: Refused | None = None
+    has_told_desk: bool = False
 
     @cached_property
     def asked(self) -> list[Asked]:
@@ -91,6 +92,8 @@ class EntryForm:
     def save(self, data: QueryDict, by: Actor) -> bool:
         """On a refusal the form keeps what was typed, and says why."""
         self.answers = answers = data.dict()
+        if "wrong_names" in answers:
+            return self._report_wrong_names(by)
         # Going back and choosing other figures is a new submission, not a repeat of the first.
         figures = sorted((name, answers[name]) for name in answers if name not in NOT_FIGURES)
         key = hashlib.sha256(repr((self.key, figures)).encode()).hexdigest()
@@ -101,6 +104,14 @@ class EntryForm:
         except Refused as refusal:
             self.refusal = refusal
         return self.refusal is None
+
+    def _report_wrong_names(self, by: Actor) -> bool:
+        try:
+            notes.report_wrong_names(self.hand.evening.drive, self.hand.slot, by=by)
+            self.has_told_desk = True
+        except Refused as refusal:
+            self.refusal = refusal
+        return False
 
 
 def working(request: HttpRequest, hand: ToldHand) -> HttpResponse:

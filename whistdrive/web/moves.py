@@ -20,12 +20,17 @@ def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
     if not sitting.movers or sitting.round >= evening.drive.last_round:
         return []
     now, then = (evening.seatings.of_round(r) for r in (sitting.round, sitting.round + 1))
-    present = evening.seatings.planned(sitting.round + 1).everyone
+    present = evening.seatings.present(sitting.round + 1)
+    reliefs = {
+        going: evening.short_names[coming]
+        for units in evening.seatings.comes_in_for(sitting.round + 1).items()
+        for going, coming in zip(*units, strict=True)
+    }
     routes = evening.movement.routes(now, sitting.table, sitting.movers, then.stationary)
     found = []
     for place in places(sitting.table):
         player = now.at.get(place)
-        who = evening.short_names[player] if player else _unnamed(place, sitting)
+        who = evening.short_names[player] if player else _unnamed(evening, place, sitting)
         to = then.where.get(player or 0) or routes.get(place)
         if player in then.out:
             does, travels = _("sits out"), True
@@ -39,15 +44,21 @@ def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
             does, travels = _("moves one seat left"), False
         else:
             does, travels = _("stays"), False
+        if player in reliefs and to and player not in then.where:
+            does = _(
+                "%(does)s: %(name)s takes their turn at table %(table)s",
+                does=does,
+                name=reliefs[player],
+                table=to.table,
+            )
         found.append(Move(who, does, travels, player))
     return sorted(found, key=lambda move: not move.travels)
 
 
-def _unnamed(place: Place, sitting: ScoredSitting) -> Words:
+def _unnamed(evening: Evening, place: Place, sitting: ScoredSitting) -> Words:
+    role = _("player") if evening.movement.fixed_pairs else evening.drive.role_names[place.role]
     won = place.side is sitting.movers
-    if place.role is Role.LADY:
-        return _("The winning lady") if won else _("The losing lady")
-    return _("The winning gent") if won else _("The losing gent")
+    return _("The winning %(role)s", role=role) if won else _("The losing %(role)s", role=role)
 
 
 def _shifts(place: Place, routes: dict[Place, Place], now: Seating) -> bool:

@@ -40,4 +40,4 @@ class Room:
     @property
     def leaders(self) -> list[str]:
         evening = self.evening
-        return [evening.names[one.total.player] for one in evening.standings if one.rank == 1]
+        return [evening.name_of(one.players) for one in evening.standings if one.rank == 1]

@@ -13,14 +13,15 @@ from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Link, Player, links_of
 from whistdrive.drives.models.play import Authored
 from whistdrive.rules import words
-from whistdrive.rules.seating.room import Role
-from whistdrive.rules.words import Phrase, _
+from whistdrive.rules.words import Phrase, Words, _
 
 register = Library()
 register.filter("figure", words.figure)
 register.filter("listed", words.listed)
 register.filter("path", path_of)
 register.filter("round_name", wording.round_name)
+register.filter("stayers", wording.stayers)
+register.filter("signed", words.signed)
 register.filter("slot_name", wording.slot_name)
 
 
@@ -35,15 +36,19 @@ def at(mapping: dict[Any, Any], key: Any) -> Any:
 
 
 @register.filter
-def remarks(player: Player) -> list[Phrase]:
+def remarks(player: Player, evening: Evening) -> list[Words]:
+    drive, partner = evening.drive, evening.partner_of(player.number)
+    alone = evening.movement.fixed_pairs and not drive.is_setting_up and player.last_round is None
+    paired = partner and evening.players[partner].last_round is None
     said = {
-        _("lady"): player.role == Role.LADY,
-        _("gent"): player.role == Role.GENT,
+        drive.role_names.get(player.role, ""): drive.uses_roles and not drive.is_setting_up,
+        _("with %(name)s", name=evening.name_of([partner or 0])): paired,
+        _("needs a partner"): alone and not paired,
         _("stays put"): player.stationary,
         _("stand-in"): not player.competing,
         _("withdrawn"): player.last_round is not None,
     }
-    return [remark for remark, applies in said.items() if applies]
+    return [remark for remark, applies in said.items() if remark and applies]
 
 
 @register.filter

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.sittings import ScoredSitting, Slot
-from whistdrive.drives.wording import slot_name
+from whistdrive.drives.wording import slot_name, stayers
 from whistdrive.rules.table import Score, Side, Sides, dealer
 from whistdrive.rules.whist.scoring import Entry, HandScore, Played
 from whistdrive.rules.whist.trumps import Terms
@@ -112,11 +112,7 @@ class ToldHand:
         ]
 
     def _sides(self, names: dict[int, str]) -> Sides[str]:
-        pairs = self.evening.movement.fixed_pairs
-        unknown = Sides(
-            _("the pair who stayed") if pairs else _("the side of the lady who stayed"),
-            _("the other side"),
-        )
+        unknown = Sides(stayers(self.evening.drive), _("the other side"))
         sides = []
         for side in Side:
             known = [names[player] for player in side.of_four(self.four) if player]

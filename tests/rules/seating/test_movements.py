@@ -13,7 +13,7 @@ from whistdrive.rules.seating.room import Role
 from whistdrive.rules.table import Side
 
 WINNERS_MOVE = MOVEMENTS["winners_move"]
-MOVES = [case for case in cases.load("movements.json") if case["movement"] in MOVEMENTS]
+MOVES = cases.load("movements.json")
 
 
 def field(players):

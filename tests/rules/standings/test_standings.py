@@ -4,11 +4,12 @@ import pytest
 
 from whistdrive.rules.seating.brief import Entrant
 from whistdrive.rules.standings.ranks import ranked
-from whistdrive.rules.standings.totals import Credit, RoundScores, Total, totals
+from whistdrive.rules.standings.totals import Credit, RoundScores, Total, line_margins, totals
+from whistdrive.rules.table import Sides
 
 
 def total(player, points, wins=0):
-    return Total(player, Fraction(points), Fraction(wins), 1, {})
+    return [Total(player, Fraction(points), Fraction(wins), 1, {})]
 
 
 def one_table(number, four, ns, ew, complete=True):
@@ -59,3 +60,17 @@ def test_credit_waits_until_the_round_is_complete():
 def test_a_game_sat_out_is_half_a_win():
     [found] = totals([Entrant(1)], ROUNDS, games=True)
     assert found.wins == Fraction(3, 2)
+
+
+def test_fosters_compass_table():
+    lines = zip((201, 204, 211, 207, 212), (189, 186, 179, 183, 178), strict=True)
+    margins = line_margins({table: Sides(*totals) for table, totals in enumerate(lines, 1)})
+    assert list(margins.values()) == [(-6, 6), (-3, 3), (4, -4), (0, 0), (5, -5)]
+
+
+def test_fixed_pairs_rank_as_pairs():
+    standings = ranked([total(1, 9) + total(2, 9), total(3, 4) + total(4, 4)])
+    assert [(one.players, one.rank, one.tied) for one in standings] == [
+        ((1, 2), 1, False),
+        ((3, 4), 2, False),
+    ]

@@ -2,6 +2,7 @@ from whistdrive.drives.models.desk import Action, DeskNote
 from whistdrive.drives.models.drive import Drive, Link, Player, drives_of, entrants, links_of
 from whistdrive.drives.models.play import (
     Hand,
+    Repair,
     Repeat,
     Result,
     ScoreLine,
@@ -17,6 +18,7 @@ __all__ = [
     "Hand",
     "Link",
     "Player",
+    "Repair",
     "Repeat",
     "Result",
     "ScoreLine",

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from whistdrive.drives.models.drive import Drive
+from whistdrive.drives.models.drive import Drive, Player
 from whistdrive.drives.models.play import Authored, Result, Sitting
 
 
@@ -15,11 +15,14 @@ class DeskNote(Authored):
         MOVED_OTHERWISE = "moved_otherwise"
         UNFINISHED = "unfinished"
         HANDS_VOID = "hands_void"
+        WRONG_NAMES = "wrong_names"
+        STATIONARY_MOVES = "stationary_moves"
 
     drive = models.ForeignKey(Drive, models.CASCADE, related_name="notes")
     sitting = models.ForeignKey(Sitting, models.CASCADE, related_name="notes")
     kind = models.CharField(max_length=20, choices=Kind)
     result = models.ForeignKey(Result, models.CASCADE, null=True, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     is_open = models.BooleanField(default=True)
 
 

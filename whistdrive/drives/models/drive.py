@@ -14,6 +14,7 @@ from whistdrive.rules.seating.room import Role
 from whistdrive.rules.whist.scoring import Scoring
 from whistdrive.rules.whist.scorings import SCORINGS
 from whistdrive.rules.whist.trumps import USUAL_ORDER, Programme, Trumps
+from whistdrive.rules.words import Words, _
 
 
 def new_token() -> str:
@@ -47,6 +48,8 @@ class Drive(models.Model):
     rounds = models.PositiveSmallIntegerField(default=24)
     movement = models.CharField(max_length=20, default="winners_move")
     mixed = models.BooleanField(default=False)
+    lady_name = models.CharField(max_length=limits.ROLE_LENGTH, blank=True)
+    gent_name = models.CharField(max_length=limits.ROLE_LENGTH, blank=True)
     first_seating = models.CharField(max_length=10, default="cut")
     seed = models.BigIntegerField(default=new_seed)
     plan = models.JSONField(default=list)  # a Seating for each round, from the movement
@@ -92,6 +95,18 @@ class Drive(models.Model):
     @property
     def movement_rules(self) -> Movement:
         return MOVEMENTS[self.movement]
+
+    @property
+    def uses_roles(self) -> bool:
+        return self.movement_rules.uses_roles(self.mixed)
+
+    @property
+    def role_names(self) -> dict[str, Words]:
+        return {"lady": self.lady_name or _("lady"), "gent": self.gent_name or _("gent")}
+
+    @property
+    def movement_summary(self) -> Words:
+        return self.movement_rules.summary.given(**self.role_names)
 
     @property
     def programme(self) -> Programme:

@@ -1,11 +1,14 @@
 """What happened at the tables. Totals and ranks are worked out from these, and never stored."""
 
+from functools import cached_property
+
 from django.db import models
 from django.db.models import Q
 
 from whistdrive.clubs.models import User
 from whistdrive.drives.models.drive import Drive, Link, Player
 from whistdrive.rules import limits
+from whistdrive.rules.seating.repairs import Change, read_change
 
 
 class Authored(models.Model):
@@ -56,6 +59,29 @@ class Seat(models.Model):
                 | Q(sitting__isnull=False, compass__isnull=False, compass__lt=4),
             ),
         ]
+
+
+class Repair(Authored):
+    """A change to the seating that is made again whenever the seats are worked out."""
+
+    class Kind(models.TextChoices):
+        SWAP = "swap"
+        PLACING = "placing"
+        SUBSTITUTION = "substitution"
+
+    drive = models.ForeignKey(Drive, models.CASCADE, related_name="repairs")
+    kind = models.CharField(max_length=12, choices=Kind)
+    round = models.PositiveSmallIntegerField()
+    last_round = models.PositiveSmallIntegerField()
+    data = models.JSONField()  # by card numbers
+    is_undone = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+
+    @cached_property
+    def change(self) -> Change:
+        return read_change(self.kind, self.data)
 
 
 class Hand(models.Model):

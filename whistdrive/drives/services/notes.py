@@ -2,8 +2,9 @@
 
 from django.db import transaction
 
-from whistdrive.drives.models import DeskNote, Result, Sitting
-from whistdrive.drives.services.writing import Actor, lock, record
+from whistdrive.drives.models import DeskNote, Drive, Result, Sitting
+from whistdrive.drives.services.writing import Actor, lock, record, require_playing
+from whistdrive.drives.sittings import Slot
 
 
 def tell_desk(sitting: Sitting, kind: str, by: Actor, result: Result | None = None) -> None:
@@ -27,3 +28,12 @@ def dismiss(note: DeskNote, *, by: Actor) -> None:
     drive = lock(note.drive)
     drive.notes.filter(pk=note.pk).update(is_open=False)
     record(drive, "note_dismissed", by, note=note.pk)
+
+
+@transaction.atomic
+def report_wrong_names(drive: Drive, slot: Slot, *, by: Actor) -> None:
+    drive = lock(drive)
+    require_playing(drive)
+    sitting = drive.sittings.get_or_create(round=slot.round, table=slot.table)[0]
+    tell_desk(sitting, DeskNote.Kind.WRONG_NAMES, by)
+    record(drive, "names_disputed", by, round=slot.round, table=slot.table)

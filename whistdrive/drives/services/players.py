@@ -7,10 +7,14 @@ from django.db.models import Max
 
 from whistdrive.drives.models import Drive, Link, Player
 from whistdrive.drives.services import links
-from whistdrive.drives.services.seating import Replan, first_open_round, with_planning
+from whistdrive.drives.services.partners import pair_up
+from whistdrive.drives.services.planning import Planning, brief_of, with_planning
+from whistdrive.drives.services.seating import first_open_round, last_begun_round
 from whistdrive.drives.services.writing import Actor, checked_text, record, require_unfinished
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.seating.changeover import refit
+from whistdrive.rules.seating.room import Seating
 from whistdrive.rules.words import _
 
 
@@ -21,19 +25,20 @@ class Newcomer(NamedTuple):
     competing: bool = True
     partner: int | None = None
     """The id of a player who is already in the drive."""
+    with_previous: bool = False
+    """Partners the newcomer listed just before."""
 
 
-def add_players(drive: Drive, newcomers: Sequence[Newcomer], *, by: Actor) -> list[Player]:
-    """During play, they join from the next round."""
+def add_players(
+    drive: Drive, newcomers: Sequence[Newcomer], *, by: Actor, at_once: bool = False
+) -> list[Player]:
+    """During play they join from the next round or, `at_once`, from one not yet dealt."""
 
-    def write(drive: Drive, replan: Replan) -> list[Player]:
-        require_unfinished(drive)
-        first = 1 if drive.is_setting_up else first_open_round(drive)
-        if first > drive.rounds:
-            raise Refused(_("The last round is being played, so there is none left to join."))
+    def write(drive: Drive, planning: Planning) -> list[Player]:
+        first = _taking_effect(drive, at_once)
+        _require_a_round_left(drive, first)
         players = enrol(drive, newcomers, first)
-        if not drive.is_setting_up:
-            replan(first)
+        _replan(drive, planning, first)
         record(drive, "players_added", by, players=[player.pk for player in players])
         return players
 
@@ -57,93 +62,123 @@ def enrol(drive: Drive, newcomers: Sequence[Newcomer], first_round: int) -> list
         for number, newcomer in enumerate(newcomers, last + 1)
     )
     links.issue([Link(drive=drive, scope=Link.Scope.PLAYER, player=player) for player in players])
-    for player, newcomer in zip(players, newcomers, strict=True):
-        if newcomer.partner is not None:
-            _pair(drive, player, newcomer.partner)
+    for index, newcomer in enumerate(newcomers):
+        partner = players[index - 1].pk if newcomer.with_previous else newcomer.partner
+        if partner is not None:
+            pair_up(drive, players[index], partner)
     return players
 
 
 def change_player(player: Player, *, by: Actor, **details: Any) -> None:
     """A new name shows at once. Whatever bears on the seating holds from the next round."""
 
-    def write(drive: Drive, replan: Replan) -> None:
-        require_unfinished(drive)
-        current = _current(drive, player)
+    def write(drive: Drive, planning: Planning) -> None:
+        first = _taking_effect(drive)
+        current = still_in(drive, player)
         changes = {
             name: value for name, value in details.items() if getattr(current, name) != value
         }
         for name, value in changes.items():
             if name == "partner_id":
-                _pair(drive, current, value)
+                pair_up(drive, current, value)
             else:
                 setattr(current, name, value)
         current.name = checked_text("name", current.name, limits.NAME_LENGTH)
         current.save()
-        if set(changes) - {"name"} and not drive.is_setting_up:
-            replan(first_open_round(drive))
+        if changes.keys() - {"name"}:
+            _replan(drive, planning, first)
         record(drive, "player_changed", by, player=player.pk, details=sorted(changes))
 
     with_planning(player.drive, write)
 
 
 def remove_player(player: Player, *, by: Actor) -> None:
-    def write(drive: Drive, replan: Replan) -> None:
-        require_unfinished(drive)
-        current = _current(drive, player)
-        if not drive.is_setting_up:
-            first = first_open_round(drive)
-            if current.first_round < first:
-                raise Refused(
-                    _(
-                        "%(name)s has been in the drive, so cannot be deleted. Withdraw them"
-                        " instead, and every score will stand.",
-                        name=current.name,
-                    )
+    def write(drive: Drive, planning: Planning) -> None:
+        first = _taking_effect(drive)
+        current = still_in(drive, player)
+        substituted = drive.repairs.filter(data__substitute=current.number).exists()
+        if current.first_round < first or substituted:
+            raise Refused(
+                _(
+                    "%(name)s has been in the drive, so cannot be deleted. Withdraw them instead,"
+                    " and every score will stand.",
+                    name=current.name,
                 )
-            current.seats.all().delete()
+            )
+        current.seats.all().delete()
         current.delete()
-        if not drive.is_setting_up:
-            replan(first)
+        _replan(drive, planning, first)
         record(drive, "player_removed", by, player=player.pk)
 
     with_planning(player.drive, write)
 
 
-def withdraw_player(player: Player, *, by: Actor) -> None:
-    """They finish the round being played, and keep their score."""
+def withdraw_player(player: Player, *, by: Actor, at_once: bool = False) -> None:
+    """They keep their score, and finish the round being played unless they go `at_once`."""
 
-    def write(drive: Drive, replan: Replan) -> None:
-        require_unfinished(drive)
-        current = _current(drive, player)
-        if current.last_round is not None:
-            return
-        current.last_round = 0 if drive.is_setting_up else first_open_round(drive) - 1
-        current.save(update_fields=["last_round"])
-        if not drive.is_setting_up:
-            replan(current.last_round + 1)
-        record(drive, "player_withdrew", by, player=player.pk, round=current.last_round)
+    def write(drive: Drive, planning: Planning) -> None:
+        first = _taking_effect(drive, at_once)
+        current = still_in(drive, player)
+        if current.last_round is None or current.last_round >= first:
+            current.last_round = first - 1
+            current.save(update_fields=["last_round"])
+            _replan(drive, planning, first)
+            record(drive, "player_withdrew", by, player=player.pk, round=current.last_round)
 
     with_planning(player.drive, write)
 
 
-def _current(drive: Drive, player: Player) -> Player:
+def bring_back(player: Player, *, by: Actor) -> None:
+    """Undoes a withdrawal. Any rounds that they have missed count as sat out."""
+
+    def write(drive: Drive, planning: Planning) -> None:
+        first = _taking_effect(drive)
+        current = still_in(drive, player)
+        if current.last_round is None:
+            return
+        if current.last_round < drive.round and last_begun_round(drive) < drive.round:
+            first = drive.round
+        if current.last_round < drive.rounds:
+            _require_a_round_left(drive, first)
+        if drive.repairs.filter(is_undone=False, data__leaver=current.number, round__gte=first):
+            raise Refused(_("A substitute has their seat. Undo that on the Seating page."))
+        current.last_round = None
+        current.save(update_fields=["last_round"])
+        _replan(drive, planning, first)
+        record(drive, "player_came_back", by, player=player.pk, round=first)
+
+    with_planning(player.drive, write)
+
+
+def still_in(drive: Drive, player: Player) -> Player:
     current = drive.players.filter(pk=player.pk).first()
     if current is None:
         raise Refused(_("%(name)s is no longer in this drive.", name=player.name))
     return current
 
 
-def _pair(drive: Drive, player: Player, partner_id: int | None) -> None:
-    """Partnership runs both ways, so both players' rows change together."""
-    partner = None
-    if partner_id is not None:
-        present = drive.players.filter(last_round=None).exclude(pk=player.pk)
-        partner = next((one for one in present if one.pk == partner_id), None)
-        if partner is None:
-            raise Impossible("partner", _("A partner must be another player in this drive."))
-        if present.filter(partner=partner).exists():
-            raise Impossible("partner", _("%(name)s already has a partner.", name=partner.name))
-    drive.players.filter(partner__in=[player, partner or player]).update(partner=None)
-    drive.players.filter(pk=partner_id or 0).update(partner=player)
-    player.partner = partner
-    player.save(update_fields=["partner"])
+def _taking_effect(drive: Drive, at_once: bool = False) -> int:
+    """The first round that a change to the roster can alter."""
+    require_unfinished(drive)
+    if drive.is_setting_up:
+        return 1
+    if not at_once:
+        return first_open_round(drive)
+    if last_begun_round(drive) >= drive.round:
+        raise Refused(_("This round has a score now, so the change must wait for the next."))
+    return drive.round
+
+
+def _require_a_round_left(drive: Drive, first: int) -> None:
+    if first > drive.rounds:
+        raise Refused(_("The last round is being played, so there is none left to join."))
+
+
+def _replan(drive: Drive, planning: Planning, first: int) -> None:
+    if drive.is_setting_up:
+        return
+    given = None
+    if first == drive.round:  # people are in their seats, so as few as possible should move
+        seated = Seating.from_json(drive.plan[first - 1])
+        given = refit(brief_of(drive), first, seated, pairs=drive.movement_rules.fixed_pairs)
+    planning.replan(drive, first, given)

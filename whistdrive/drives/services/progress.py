@@ -2,25 +2,33 @@
 
 from django.db import transaction
 
-from whistdrive.drives.models import Drive, Player
-from whistdrive.drives.services.seating import Replan, seat_known_rounds, with_planning
+from whistdrive.drives.models import Drive
+from whistdrive.drives.services.opening import Fours, open_the_room
+from whistdrive.drives.services.planning import Planning, brief_of, with_planning
+from whistdrive.drives.services.seating import seat_known_rounds
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
 from whistdrive.drives.sittings import Sittings
 from whistdrive.drives.wording import slot_at_table
-from whistdrive.rules.refusals import Refused
-from whistdrive.rules.seating.room import Role, Seating
+from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _, listed, ngettext
 
 MOST_NAMED = 12
 
 
-def start(drive: Drive, *, by: Actor) -> Drive:
-    def write(drive: Drive, replan: Replan) -> Drive:
+def first_tables(drive: Drive) -> int:
+    return brief_of(drive).tables(1, pairs=False)
+
+
+def start(drive: Drive, *, by: Actor, fours: Fours | None = None) -> Drive:
+    """`fours` says where people chose to sit, in a drive where they sit anywhere."""
+
+    def write(drive: Drive, planning: Planning) -> Drive:
         if not drive.is_setting_up:
             raise Refused(_("This drive has already started."))
+        if drive.first_seating == "anywhere" and fours is None:
+            raise Impossible("tables", _("People sit anywhere, so say who is at each table."))
         drive.state, drive.round = Drive.State.PLAYING, 1
-        replan(1)
-        _give_roles(drive)
+        open_the_room(drive, planning, fours)
         record(drive, "started", by)
         return drive
 
@@ -76,12 +84,3 @@ def reopen(drive: Drive, *, by: Actor) -> Drive:
     seat_known_rounds(drive)
     record(drive, "reopened", by)
     return drive
-
-
-def _give_roles(drive: Drive) -> None:
-    """Anyone without a role keeps the one that they first play."""
-    where = Seating.from_json(drive.plan[0]).where
-    players = [player for player in drive.players.filter(role="") if player.number in where]
-    for role in Role:
-        chosen = [player.pk for player in players if where[player.number].role is role]
-        Player.objects.filter(pk__in=chosen).update(role=role)

@@ -1,59 +1,15 @@
 """Keeping the stored seats in step with the plan and the results."""
 
-from collections.abc import Callable, Mapping
 from itertools import zip_longest
-from typing import TypeVar
 
-from django.db import transaction
 from django.db.models import F, Max
 
-from whistdrive.drives.models import Drive, Seat, Sitting, entrants
+from whistdrive.drives.models import DeskNote, Drive, Seat, Sitting
 from whistdrive.drives.seatings import Seatings
-from whistdrive.drives.services import links
-from whistdrive.drives.services.writing import lock
 from whistdrive.drives.sittings import Sittings
-from whistdrive.rules.seating.brief import Brief
-from whistdrive.rules.seating.room import Seating
 from whistdrive.rules.table import Compass
 
-T = TypeVar("T")
 Shown = dict[tuple[int, int], tuple[int | None, ...]]
-Replan = Callable[[int], None]
-"""Plans the drive afresh from the given round on."""
-
-
-class _Unplanned(Exception):
-    def __init__(self, drive: Drive, brief: Brief) -> None:
-        self.drive, self.brief = drive, brief
-
-
-def with_planning(drive: Drive, write: Callable[[Drive, Replan], T]) -> T:
-    """Runs a write that needs a new plan, without holding the lock while one is searched for.
-
-    The first run is rolled back once it shows what must be planned. The next goes through if
-    it asks for the same thing, which it does unless somebody has changed the roster meanwhile.
-    """
-    ready: tuple[str, Brief] | None = None
-    plan: list[Seating] = []
-
-    def replan(first: int) -> None:
-        brief = _brief(locked, first)
-        if ready != (locked.movement, brief):
-            raise _Unplanned(locked, brief)
-        shown = names_shown(locked, first)
-        locked.plan = [seating.as_json() for seating in plan]
-        locked.save(update_fields=["plan"])
-        links.open_tables(locked)
-        reseat(locked, first, shown)
-
-    while True:
-        try:
-            with transaction.atomic():
-                locked = lock(drive)
-                return write(locked, replan)
-        except _Unplanned as wanted:
-            plan = wanted.drive.movement_rules.plan(wanted.brief)
-            ready = (wanted.drive.movement, wanted.brief)
 
 
 def last_begun_round(drive: Drive) -> int:
@@ -80,12 +36,16 @@ def seat_known_rounds(drive: Drive) -> None:
         return
     since = unseated[0] - 1
     seatings = Seatings(drive, Sittings(drive, since), since)
-    known = {}
+    # Past a round that is not known, only the organiser's own placing can settle one.
+    last_repaired = max((repair.round for repair in seatings.repairs), default=0)
+    known = []
     for round in unseated:
-        if not seatings.of_round(round).is_complete:
+        if seatings.of_round(round).is_complete:
+            known.append(round)
+        elif round >= last_repaired:
             break
-        known[round] = seatings.of_round(round)
-    _store(drive, known)
+    if known:
+        _store(drive, seatings, known)
 
 
 def names_shown(drive: Drive, first: int) -> Shown:
@@ -104,6 +64,8 @@ def reseat(drive: Drive, first: int, shown: Shown) -> None:
     A sitting that loses a name that was `shown` gets a new revision.
     """
     drive.seats.filter(round__gte=first).delete()
+    moves = drive.notes.filter(kind=DeskNote.Kind.STATIONARY_MOVES, is_open=True)
+    moves.filter(sitting__round__gte=first).delete()
     seat_known_rounds(drive)
     now = names_shown(drive, first)
     changed = [
@@ -126,38 +88,41 @@ def _sitting_ids(drive: Drive, wanted: list[tuple[int, int]]) -> dict[tuple[int,
     return {(round, table): pk for round, table, pk in found.values_list("round", "table", "pk")}
 
 
-def _brief(drive: Drive, first: int) -> Brief:
-    return Brief(
-        entrants(list(drive.players.all())),
-        drive.rounds,
-        drive.seed,
-        listed=drive.first_seating == "listed",
-        mixed=drive.mixed,
-        kept=tuple(map(Seating.from_json, drive.plan[: min(first - 1, drive.rounds)])),
-    )
-
-
-def _store(drive: Drive, seatings: Mapping[int, Seating]) -> None:
-    if not seatings:
-        return
-    tables = [(r, table) for r, one in seatings.items() for table in range(1, one.tables + 1)]
+def _store(drive: Drive, seatings: Seatings, rounds: list[int]) -> None:
+    tables = [(round, table) for round in rounds for table in range(1, drive.tables_in(round) + 1)]
     sittings = _sitting_ids(drive, tables)
     players = dict(drive.players.values_list("number", "pk"))
     seats = [
         Seat(drive=drive, round=round, player_id=players[number])
-        for round, seating in seatings.items()
-        for number in seating.out
+        for round in rounds
+        for number in seatings.of_round(round).out
     ]
     for round, table in tables:
-        for compass in Compass:
-            place = seatings[round].place(table, compass)
-            seat = Seat(
+        holders: dict[int | None, tuple[Compass, int]] = {}
+        for hand in sorted({1, *(one.from_hand for one in seatings.substitutions(round))}):
+            for compass, number in zip(Compass, seatings.four(round, table, hand), strict=True):
+                holders.setdefault(number, (compass, hand))
+        seats += (
+            Seat(
                 drive=drive,
                 round=round,
-                player_id=players[seatings[round].at[place]],
+                player_id=players[number or 0],
                 sitting_id=sittings[round, table],
                 compass=compass,
-                role=place.role,
+                role=seatings.of_round(round).place(table, compass).role,
+                from_hand=hand,
             )
-            seats.append(seat)
+            for number, (compass, hand) in holders.items()
+        )
     Seat.objects.bulk_create(seats)
+
+    for round in rounds:
+        before, now = seatings.of_round(round - 1), seatings.of_round(round)
+        for number in now.stationary & before.where.keys() & now.where.keys():
+            if before.where[number].table > now.tables:
+                DeskNote.objects.get_or_create(
+                    drive=drive,
+                    sitting_id=sittings[round, now.where[number].table],
+                    kind=DeskNote.Kind.STATIONARY_MOVES,
+                    player_id=players[number],
+                )

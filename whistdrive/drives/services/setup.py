@@ -8,13 +8,9 @@ from django.db import transaction
 from whistdrive.clubs.models import Club
 from whistdrive.drives.models import Drive, Hand, Link, Result
 from whistdrive.drives.services import links
-from whistdrive.drives.services.seating import (
-    Replan,
-    first_open_round,
-    follow_the_room,
-    last_begun_round,
-    with_planning,
-)
+from whistdrive.drives.services.opening import open_the_room
+from whistdrive.drives.services.planning import Planning, with_planning
+from whistdrive.drives.services.seating import first_open_round, follow_the_room, last_begun_round
 from whistdrive.drives.services.writing import (
     Actor,
     checked_text,
@@ -23,11 +19,13 @@ from whistdrive.drives.services.writing import (
     require_unfinished,
 )
 from whistdrive.rules import limits
+from whistdrive.rules.names import tidy
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import _
 
-OPEN_DURING_PLAY = {"name", "rounds", "credit", "flat_credit"}
+OPEN_DURING_PLAY = {"name", "rounds", "credit", "flat_credit", "lady_name", "gent_name"}
+SEATING = {"movement", "mixed", "first_seating", "seed"}
 RANGES = {
     "rounds": (1, limits.ROUNDS),
     "hands_per_round": (1, limits.HANDS_PER_ROUND),
@@ -51,21 +49,18 @@ def create_drive(club: Club, *, by: Actor, **settings: Any) -> Drive:
 
 
 def change_settings(drive: Drive, *, by: Actor, **settings: Any) -> Drive:
-    def write(drive: Drive, replan: Replan) -> Drive:
+    def write(drive: Drive, planning: Planning) -> Drive:
         require_unfinished(drive)
         changes = {name: value for name, value in settings.items() if getattr(drive, name) != value}
-        afresh = bool(changes.keys() - OPEN_DURING_PLAY) and not drive.is_setting_up
-        if afresh and last_begun_round(drive):
+        if changes.keys() - OPEN_DURING_PLAY and last_begun_round(drive):
             raise Refused(_("The scoring and the movement cannot change once there is a score."))
         for name, value in changes.items():
             setattr(drive, name, value)
         _check(drive)
-        if afresh:
-            drive.round = 1
-            drive.sittings.update(moved="")
-            replan(1)
+        if changes.keys() & SEATING and not drive.is_setting_up:
+            _seat_afresh(drive, planning)
         elif "rounds" in changes and not drive.is_setting_up:
-            _change_length(drive, replan)
+            _change_length(drive, planning)
         record(
             drive,
             "settings_changed",
@@ -113,17 +108,32 @@ def delete_drive(drive: Drive) -> None:
     drive.delete()
 
 
-def _change_length(drive: Drive, replan: Replan) -> None:
+def _seat_afresh(drive: Drive, planning: Planning) -> None:
+    drive.round = 1
+    drive.sittings.update(moved="")
+    drive.repairs.update(is_undone=True)
+    drive.players.update(first_round=1)
+    drive.players.exclude(last_round=None).update(last_round=0)
+    chosen = drive.plan[0]["tables"] if drive.first_seating == "anywhere" else None
+    open_the_room(drive, planning, chosen)
+
+
+def _change_length(drive: Drive, planning: Planning) -> None:
     if drive.rounds < (begun := last_begun_round(drive)):
         message = _("Play has already reached %(round)s.", round=begun)
         raise Impossible("rounds", message)
     drive.round = min(drive.round, drive.rounds)
-    replan(min(first_open_round(drive), len(drive.plan) + 1))
+    planning.replan(drive, min(first_open_round(drive), len(drive.plan) + 1))
     follow_the_room(drive, drive.round)
 
 
 def _check(drive: Drive) -> None:
     drive.name = checked_text("name", drive.name, limits.NAME_LENGTH)
+    for name in ("lady_name", "gent_name"):
+        text = tidy(getattr(drive, name))
+        setattr(drive, name, text and checked_text(name, text, limits.ROLE_LENGTH))
+    if len({str(name).casefold() for name in drive.role_names.values()}) == 1:
+        raise Impossible("gent_name", _("The two parts need different names."))
     for name, (least, most) in RANGES.items():
         value = getattr(drive, name)
         if value is not None and not least <= value <= most:

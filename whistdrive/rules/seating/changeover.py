@@ -22,21 +22,11 @@ def plan_next(brief: Brief, rota: Rota, before: Seating, *, pairs: bool) -> Seat
     playing_as = {number: place.role for number, place in before.where.items()}
 
     # Seats wanted for each role: its players, less the seats that it will have.
-    wanted = Counter(playing_as.get(n) or brief.by_number[n].role or Role.LADY for n, *_ in units)
+    wanted = Counter(_role(brief, before, unit) or Role.LADY for unit in units)
     wanted.subtract(spot[0].role for spot in every_spot)
     resting = rota.choose(units, len(units) - len(every_spot), playing_as, wanted)
 
-    playing = set(units) - set(resting)
-    filled = {
-        spot: unit
-        for spot, unit in before.units(pairs=pairs).items()
-        if unit in playing and spot[0].table <= tables
-    }
-    waiting = sorted(playing - set(filled.values()))
-    roles = {unit: playing_as.get(unit[0]) or brief.by_number[unit[0]].role for unit in waiting}
-    at = seated(filled | fill([spot for spot in every_spot if spot not in filled], roles))
-    out = tuple(sorted(set(brief.present(round)) - set(at.values())))
-    return Seating(tables, at, out, brief.stationary(round))
+    return _seat_with_least_change(brief, round, before, set(units) - set(resting), pairs)
 
 
 def comes_in_for(before: Seating, after: Seating, *, pairs: bool) -> dict[Unit, Unit]:
@@ -55,7 +45,7 @@ def change_over(moved: Seating, before: Seating, after: Seating, *, pairs: bool)
     here, planned = moved.units(pairs=pairs), after.units(pairs=pairs)
     wanted = set(planned.values())
     # A repair can have left somebody playing whom the plan has sitting out.
-    playing = before.everyone - set(moved.out)
+    playing = (before.everyone - set(moved.out)) | moved.where.keys()
     coming = {unit for unit in wanted if not playing.issuperset(unit)}
     swaps = {
         going: unit
@@ -94,3 +84,42 @@ def _stationary_are_settled(filled: dict[Spot, Unit], after: Seating) -> bool:
     placed = {number for unit in fixed.values() for number in unit}
     one_a_table = len({spot[0].table for spot in fixed}) == len(fixed)
     return one_a_table and placed >= after.stationary - set(after.out)
+
+
+def refit(brief: Brief, round: int, seating: Seating, *, pairs: bool) -> Seating:
+    """A round that is seated but not dealt, after somebody has come or gone. Few people move."""
+    every_spot = spots(brief.tables(round, pairs=pairs), pairs=pairs)
+    units, was = brief.units(round, pairs=pairs), seating.units(pairs=pairs)
+    order = {unit: index for index, unit in enumerate(was.values())}
+    units.sort(
+        key=lambda unit: (
+            not brief.is_stationary(unit),
+            brief.is_stand_in(unit),
+            order.get(unit, len(order)),
+        )
+    )
+    fitted = _seat_with_least_change(brief, round, seating, set(units[: len(every_spot)]), pairs)
+    moved = [unit for spot, unit in fitted.units(pairs=pairs).items() if was.get(spot) != unit]
+    spread = spread_stationary(fitted.units(pairs=pairs), fitted.stationary, moved)
+    return replace(fitted, at=seated(spread))
+
+
+def _seat_with_least_change(
+    brief: Brief, round: int, before: Seating, playing: set[Unit], pairs: bool
+) -> Seating:
+    tables = sum(map(len, playing)) // 4
+    filled = {
+        spot: unit
+        for spot, unit in before.units(pairs=pairs).items()
+        if unit in playing and spot[0].table <= tables
+    }
+    roles = {unit: _role(brief, before, unit) for unit in sorted(playing - set(filled.values()))}
+    empty = [spot for spot in spots(tables, pairs=pairs) if spot not in filled]
+    at = seated(filled | fill(empty, roles))
+    out = tuple(sorted(set(brief.present(round)) - set(at.values())))
+    return Seating(tables, at, out, brief.stationary(round))
+
+
+def _role(brief: Brief, seating: Seating, unit: Unit) -> Role | None:
+    place = seating.where.get(unit[0])
+    return place.role if place else brief.by_number[unit[0]].role

@@ -16,11 +16,21 @@ class Movement(ABC):
     key: str
     name: Phrase
     summary: Phrase
+    """It may speak of %(lady)s and %(gent)s, which a hall can rename."""
     fixed_pairs: bool = False
     follows_results: bool = True
+    can_be_mixed: bool = False
+    ranks_by_line: bool = False
+    """Pairs are measured against those who sat the same way as they did."""
 
     seats_itself: ClassVar[bool] = False
     """Whether people can tell where to go without being told."""
+
+    def hardly_mixes(self, tables: int) -> bool:
+        return self.seats_itself and not self.fixed_pairs and 0 < tables < 3
+
+    def uses_roles(self, mixed: bool) -> bool:
+        return mixed and self.can_be_mixed
 
     @abstractmethod
     def plan(self, brief: Brief) -> list[Seating]:

@@ -3,19 +3,77 @@
 from whistdrive.rules.seating import ring
 from whistdrive.rules.seating.movement import Movement
 from whistdrive.rules.seating.ring import Ring
+from whistdrive.rules.seating.round_robin import RoundRobin
 from whistdrive.rules.words import _
+
+WINNERS_MOVE = Ring(
+    key="winners_move",
+    name=_("Winners move"),
+    summary=_(
+        "The winning %(lady)s goes up a table and the winning %(gent)s down. The losers stay and"
+        " split."
+    ),
+    step=ring.winners_move,
+)
+LOSERS_MOVE = Ring(
+    key="losers_move",
+    name=_("Losers move"),
+    summary=_(
+        "The losing %(lady)s goes up a table and the losing %(gent)s down. The winners stay and"
+        " split."
+    ),
+    step=ring.losers_move,
+)
+SEMI_PARTNER = Ring(
+    key="semi_partner",
+    name=_("Semi-partner"),
+    summary=_(
+        "The winners stay together. The losing %(lady)s goes up a table and the losing %(gent)s"
+        " down."
+    ),
+    step=ring.semi_partner,
+)
+LADDER = Ring(
+    key="ladder",
+    name=_("Ladder"),
+    summary=_(
+        "Winners climb towards table 1, whose losers drop to the last table. Everyone changes"
+        " partner."
+    ),
+    step=ring.ladder,
+)
+PARTNERS = Ring(
+    key="partners",
+    name=_("Partners"),
+    summary=_("Pairs keep together all evening, and the winning pair goes up a table."),
+    step=ring.partners,
+    fixed_pairs=True,
+)
+MITCHELL = Ring(
+    key="mitchell",
+    name=_("Mitchell"),
+    summary=_(
+        "One pair stays at each table and the other goes up, whoever wins. Each is ranked against"
+        " its own line."
+    ),
+    step=ring.mitchell,
+    fixed_pairs=True,
+    follows_results=False,
+    ranks_by_line=True,
+)
+ROUND_ROBIN = RoundRobin(
+    key="round_robin",
+    name=_("Round robin"),
+    summary=_("Pairs keep together, and each plays every other once before any twice."),
+    fixed_pairs=True,
+    follows_results=False,
+)
 
 MOVEMENTS: dict[str, Movement] = {
     movement.key: movement
     for movement in (
-        Ring(
-            key="winners_move",
-            name=_("Winners move"),
-            summary=_(
-                "The winning lady goes up a table and the winning gent down."
-                " The losers stay, and the gent moves one seat left."
-            ),
-            step=ring.winners_move,
-        ),
+        *(WINNERS_MOVE, LOSERS_MOVE, SEMI_PARTNER, LADDER),
+        *(PARTNERS, MITCHELL, ROUND_ROBIN),
     )
 }
+FOR_SMALL_ROOMS = ROUND_ROBIN

@@ -40,11 +40,41 @@ def winners_move(place: Place, won: bool, tables: int) -> Place:
     return join_a_stayer(place, lady_up_gent_down(place, tables)) if won else stay_and_split(place)
 
 
+def losers_move(place: Place, won: bool, tables: int) -> Place:
+    return winners_move(place, not won, tables)
+
+
+def semi_partner(place: Place, won: bool, tables: int) -> Place:
+    if won:
+        return place._replace(side=Side.NS)
+    return Place(lady_up_gent_down(place, tables), Side.EW, place.role)
+
+
+def ladder(place: Place, won: bool, tables: int) -> Place:
+    at_the_head = place.table == 1
+    if won == at_the_head:
+        return stay_and_split(place)
+    return join_a_stayer(place, down(place.table, tables))
+
+
+def partners(place: Place, won: bool, tables: int) -> Place:
+    if won:
+        return Place(up(place.table, tables), Side.EW, place.role)
+    return place._replace(side=Side.NS)
+
+
+def mitchell(place: Place, won: bool, tables: int) -> Place:
+    return partners(place, place.side is Side.EW, tables)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Ring(Movement):
     step: Step
 
     seats_itself = True
+
+    def uses_roles(self, mixed: bool) -> bool:
+        return not self.fixed_pairs
 
     def plan(self, brief: Brief) -> list[Seating]:
         if not brief.kept:

@@ -1,11 +1,12 @@
 """Adding up each player's rounds, with the credit for any that they missed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
 from whistdrive.rules.seating.brief import Entrant
+from whistdrive.rules.table import Score, Sides
 
 HALF = Fraction(1, 2)
 
@@ -29,6 +30,18 @@ class RoundScores:
     points: dict[int, int] = field(default_factory=dict)
     hands: dict[int, int] = field(default_factory=dict)
     winners: set[int] = field(default_factory=set)
+    missed: dict[int, Fraction] = field(default_factory=dict)
+    """The share of the round that was played before a substitute sat down."""
+    margins: dict[int, Fraction] = field(default_factory=dict)
+    """How far each player is above the average of their line, where that is wanted."""
+
+
+def line_margins(points: Mapping[int, Score]) -> dict[int, Sides[Fraction]]:
+    """By table: each side's points, less the average of the sides that sat the same way."""
+    if not points:
+        return {}
+    ns, ew = (Fraction(sum(line), len(points)) for line in zip(*points.values(), strict=True))
+    return {table: Sides(score.ns - ns, score.ew - ew) for table, score in points.items()}
 
 
 @dataclass(frozen=True)
@@ -39,6 +52,7 @@ class Total:
     hands: int
     credits: dict[int, Fraction]
     """The part of `points` that was credited, by round."""
+    margin: Fraction = Fraction(0)
 
 
 def totals(
@@ -57,23 +71,27 @@ def _total(
 ) -> Total:
     player = entrant.number
     points = hands = wins = 0
-    missed = []
+    missed: list[tuple[RoundScores, Fraction]] = []
     for round in rounds:
         if player in round.points:
             points += round.points[player]
             hands += round.hands[player]
             wins += player in round.winners
+            if round.is_complete and player in round.missed:
+                missed.append((round, round.missed[player]))
         elif round.is_complete and not entrant.has_left_by(round.number):
-            missed.append(round)
+            missed.append((round, Fraction(1)))
+    margin = sum((r.margins[player] for r in rounds if player in r.margins), Fraction(0))
     if not missed or credit is Credit.NOTHING:
-        return Total(player, Fraction(points), Fraction(wins), hands, {})
+        return Total(player, Fraction(points), Fraction(wins), hands, {}, margin)
 
     own = [round.points[player] for round in rounds if round.is_complete and player in round.points]
+    worth = None
     if credit is Credit.FLAT:
-        credits = {round.number: flat for round in missed}
+        worth = flat
     elif credit is Credit.OWN and own:
-        credits = {round.number: Fraction(sum(own), len(own)) for round in missed}
-    else:
-        credits = {round.number: round.average for round in missed}
-    half_wins = HALF * len(missed) * games
-    return Total(player, sum(credits.values(), Fraction(points)), wins + half_wins, hands, credits)
+        worth = Fraction(sum(own), len(own))
+    credits = {r.number: share * (r.average if worth is None else worth) for r, share in missed}
+    half_wins = HALF * sum(share == 1 for _round, share in missed) * games
+    credited = sum(credits.values(), Fraction(points))
+    return Total(player, credited, wins + half_wins, hands, credits, margin)

@@ -60,6 +60,11 @@ class SittingScore:
     games: tuple[Score, ...] = ()
     """The finished games of a rubber."""
 
+    @property
+    def points(self) -> Score:
+        """What each side takes to the standings."""
+        return Sides(*(sum(hand.points[seat] for hand in self.hands) for seat in (0, 1)))
+
     def hand(self, number: int) -> HandScore | None:
         return next((hand for hand in self.hands if hand.number == number), None)
 

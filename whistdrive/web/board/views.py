@@ -6,7 +6,7 @@ from django.views.decorators.http import require_GET
 from whistdrive.drives.cache import evening_of
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Link
-from whistdrive.rules.words import figure
+from whistdrive.rules.words import figure, signed
 from whistdrive.web.access import for_holders
 from whistdrive.web.cards import Card
 from whistdrive.web.live import page
@@ -25,6 +25,7 @@ class Row(NamedTuple):
     wins: str
     total: str
     credited: bool
+    margin: str
 
 
 def rows(evening: Evening) -> list[Row]:
@@ -35,11 +36,12 @@ def rows(evening: Evening) -> list[Row]:
         Row(
             f"{one.rank}{'=' * one.tied}" if evening.round_scores else "",
             str(one.total.player),
-            evening.names[one.total.player],
+            evening.name_of(one.players),
             str(where[one.total.player].table) if one.total.player in where else "–",
             figure(one.total.wins),
             figure(one.total.points),
             bool(one.total.credits),
+            signed(one.total.margin),
         )
         for one in evening.standings
     ]

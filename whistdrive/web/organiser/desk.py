@@ -8,15 +8,14 @@ from django.views.decorators.http import require_GET, require_POST
 from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Drive
 from whistdrive.drives.services import notes, progress
-from whistdrive.drives.sittings import Slot
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.board.views import rows
 from whistdrive.web.entry import whole_number
 from whistdrive.web.live import page
 from whistdrive.web.organiser.grid import grid
+from whistdrive.web.organiser.seating import who_sits_where
 from whistdrive.web.status import Room
-from whistdrive.web.telling import ToldHand
 
 LEADERS = 8
 
@@ -29,7 +28,6 @@ def desk(request: HttpRequest, drive: Drive) -> HttpResponse:
     evening = evening_of(drive)
     drive = evening.drive
     leaders = rows(evening)[:LEADERS]
-    tables = range(1, drive.tables_in(drive.round) + 1)
     return page(
         request,
         "organiser/desk.html",
@@ -37,9 +35,8 @@ def desk(request: HttpRequest, drive: Drive) -> HttpResponse:
         room=Room(evening),
         grid=grid(evening),
         rounds=range(1, drive.last_round + 1),
-        notes=drive.notes.filter(is_open=True).select_related("sitting").order_by("pk"),
-        tables=[ToldHand(evening, Slot(drive.round, table)) for table in tables],
-        out=[evening.names[n] for n in evening.seatings.of_round(max(drive.round, 1)).out],
+        notes=drive.notes.filter(is_open=True).select_related("sitting", "player").order_by("pk"),
+        **who_sits_where(evening, drive.round),
         rows=leaders,
         any_credited=any(row.credited for row in leaders),
         can_go_back=drive.round > 1 and not evening.sittings.is_decided(drive.round - 1),

@@ -10,8 +10,9 @@ from whistdrive.clubs.services import club_of
 from whistdrive.drives.models import Drive
 from whistdrive.drives.services import sample, setup
 from whistdrive.rules.refusals import Refused
+from whistdrive.rules.seating.movements import FOR_SMALL_ROOMS
 from whistdrive.web.access import actor, for_organisers, organiser
-from whistdrive.web.organiser.forms import DriveForm
+from whistdrive.web.organiser.drive_form import DriveForm
 
 
 @for_organisers
@@ -39,6 +40,13 @@ def settings(request: HttpRequest, drive: Drive) -> HttpResponse:
             form.refuse(refusal)
     context = {"form": form, "drive": drive, "has_scores": drive.results.exists()}
     return render(request, "organiser/settings.html", context, status=form.status)
+
+
+@require_POST
+@for_organisers
+def take_advice(request: HttpRequest, drive: Drive) -> HttpResponse:
+    setup.change_settings(drive, by=actor(request), movement=FOR_SMALL_ROOMS.key)
+    return redirect("players", drive.pk)
 
 
 @require_POST

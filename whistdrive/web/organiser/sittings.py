@@ -1,5 +1,6 @@
 """One table in one round, at the desk: entering, correcting and saying who moved."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.contrib import messages
@@ -13,7 +14,8 @@ from whistdrive.drives import whereabouts
 from whistdrive.drives.cache import evening_of
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Result
-from whistdrive.drives.services import corrections
+from whistdrive.drives.services import corrections, repairs
+from whistdrive.drives.services.repairs import Shift
 from whistdrive.drives.services.results import Held, slot_of
 from whistdrive.drives.sittings import Slot, scored_sitting
 from whistdrive.drives.wording import slot_at_table
@@ -23,6 +25,7 @@ from whistdrive.web import entry
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.entry import EntryForm, named_slot, whole_number
 from whistdrive.web.live import page
+from whistdrive.web.organiser.previews import confirmed
 from whistdrive.web.telling import Line, ToldHand
 
 
@@ -83,7 +86,7 @@ def correct(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse:
         form.status,
         form=form,
         replacing=form.answers.get("replacing") or hand.sitting.results.get(slot.hand, ""),
-        ask_who_moved=isinstance(form.refusal, corrections.WhoMoved) or "reseat" in request.POST,
+        ask_who_moved=_outcomes(request, drive, form),
     )
 
 
@@ -104,7 +107,12 @@ def moved(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpRes
     side = request.POST.get("side", "")
     if side not in list(Side):
         raise BadRequest("side is neither ns nor ew")
-    corrections.say_who_moved(drive, round, table, Side(side), by=actor(request))
+    repair = partial(corrections.say_who_moved, drive, round, table, Side(side), by=actor(request))
+    hand = ToldHand(evening_of(drive), Slot(round, table))
+    if hand.sitting.movers:
+        question = _("Did %(side)s really move as the winners?")
+        return confirmed(request, drive, question % {"side": hand.sides.of(Side(side))}, repair)
+    repair()
     messages.success(request, _("The seating follows that move."))
     return redirect("desk", drive.pk)
 
@@ -125,19 +133,30 @@ def _starting_answers(hand: ToldHand, chosen: Result) -> dict[str, Any]:
 
 
 def _replace(request: HttpRequest, drive: Drive, form: EntryForm) -> bool:
-    if not (replacing := whole_number(request.POST, "replacing", 0)):
+    if not whole_number(request.POST, "replacing", 0):
         return form.save(request.POST, actor(request))
     try:
-        corrections.correct_result(
-            get_object_or_404(drive.results, pk=replacing),
-            form.answers,
-            reason=request.POST.get("reason", ""),
-            reseat={"yes": True, "no": False}.get(request.POST.get("reseat", "")),
-            by=actor(request),
-        )
+        _correct(request, drive, {"yes": True, "no": False}.get(request.POST.get("reseat", "")))
     except Refused as refusal:
         form.refusal = refusal
     return form.refusal is None
+
+
+def _correct(request: HttpRequest, drive: Drive, reseat: bool | None) -> None:
+    result = get_object_or_404(drive.results, pk=whole_number(request.POST, "replacing"))
+    figures = request.POST.dict()
+    reason = request.POST.get("reason", "")
+    corrections.correct_result(result, figures, reason=reason, reseat=reseat, by=actor(request))
+
+
+def _outcomes(request: HttpRequest, drive: Drive, form: EntryForm) -> dict[str, list[Shift]]:
+    """If a correction changes who won: whose totals change, by how people moved."""
+    if not isinstance(form.refusal, corrections.WhoMoved):
+        return {}
+    return {
+        answer: repairs.preview(drive, partial(_correct, request, drive, answer == "yes"))
+        for answer in ("yes", "no")
+    }
 
 
 def _saved(request: HttpRequest, evening: Evening, slot: Slot) -> HttpResponse:

@@ -1,6 +1,15 @@
 from django.urls import include, path
 
-from whistdrive.web.organiser import codes, desk, drives, players, programme, sittings
+from whistdrive.web.organiser import (
+    codes,
+    comings,
+    desk,
+    drives,
+    players,
+    programme,
+    seating,
+    sittings,
+)
 
 SITTING = "rounds/<int:round>/tables/<int:table>/"
 
@@ -19,7 +28,16 @@ in_a_drive = [
     path("players/", players.roster, name="players"),
     path("players/<int:player_id>/", players.details, name="player_details"),
     path("players/<int:player_id>/remove/", players.remove, name="remove"),
-    path("players/<int:player_id>/withdraw/", players.withdraw, name="withdraw"),
+    path("players/<int:player_id>/back/", comings.bring_back, name="bring_back"),
+    path("players/stand-ins/", players.add_stand_ins, name="add_stand_ins"),
+    path("players/role/", players.set_role, name="set_role"),
+    path("leaving/", comings.leaving, name="leaving"),
+    path("advice/", drives.take_advice, name="take_advice"),
+    path("seating/", seating.seating, name="seating"),
+    path("seating/first/", seating.first_seats, name="first_seats"),
+    path("seating/fairness/", seating.fairness, name="fairness"),
+    path("seating/<int:round>/", seating.place, name="place"),
+    path("repairs/<int:repair_id>/undo/", seating.undo, name="undo_repair"),
     path(SITTING, sittings.sitting, name="sitting"),
     path(SITTING + "moved/", sittings.moved, name="moved"),
     path("results/<int:result_id>/", sittings.correct, name="correct"),

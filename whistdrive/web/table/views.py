@@ -95,7 +95,7 @@ def _save(request: HttpRequest, link: Link, evening: Evening) -> HttpResponse:
     slot = _own_slot(evening, link, request)
     form = EntryForm(ToldHand(evening, slot), Side.NS, request.POST.dict())
     here = phones.here_until(request)
-    if slot.round > here and "here" not in request.POST:
+    if slot.round > here and not request.POST.keys() & {"here", "wrong_names"}:
         return _page(request, link, evening, [slot], form, status=409, check_table=True)
     if not form.save(request.POST, Actor(link=link)):
         if not isinstance(form.refusal, Held):

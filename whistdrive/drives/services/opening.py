@@ -1,0 +1,100 @@
+"""Seating the first round, and planning the evening from it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from whistdrive.drives.models import Drive
+from whistdrive.drives.services.partners import pair_up
+from whistdrive.drives.services.planning import Planning, brief_of
+from whistdrive.rules.names import told_apart
+from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.seating.pairs import draw_pairs
+from whistdrive.rules.seating.room import Role, Seating
+from whistdrive.rules.words import _, listed, ngettext
+
+Fours = Sequence[Sequence[int]]
+"""Each table's north, east, south and west, by card number."""
+
+
+def open_the_room(drive: Drive, planning: Planning, fours: Fours | None = None) -> None:
+    """With `fours`, people have chosen their own seats."""
+    pairs, given = drive.movement_rules.fixed_pairs, None
+    if fours is not None:
+        brief = brief_of(drive)
+        given = seen_seating(drive, fours, set(brief.present(1)), brief.tables(1, pairs=False))
+        given = replace(given, stationary=brief.stationary(1))
+    if pairs:
+        _make_pairs(drive, given)
+    if given:
+        _check_stationary(drive, given)
+    planning.replan(drive, 1, given)
+    if drive.uses_roles:
+        _give_roles(drive)
+
+
+def seen_seating(drive: Drive, fours: Fours, present: set[int], tables: int) -> Seating:
+    """Checks a round as the organiser has typed it. Whoever is not named sits out."""
+    if len(fours) != tables or any(len(four) != 4 for four in fours):
+        message = ngettext(
+            "Name four players for the %(count)s table.",
+            "Name four players for each of the %(count)s tables.",
+            tables,
+        )
+        raise Impossible("tables", message)
+    named = [number for four in fours for number in four]
+    if twice := [number for number in set(named) if named.count(number) > 1]:
+        raise Impossible(
+            "tables", _("%(names)s cannot have two seats.", names=_names(drive, twice))
+        )
+    if absent := set(named) - present:
+        message = _("%(names)s cannot be seated in that round.", names=_names(drive, list(absent)))
+        raise Impossible("tables", message)
+    return Seating.of_fours(fours, sorted(present - set(named)))
+
+
+def _make_pairs(drive: Drive, given: Seating | None) -> None:
+    players = {player.number: player for player in drive.players.all()}
+    for one, other in given.units(pairs=True).values() if given else ():
+        if players[one].partner_id != players[other].pk:
+            for number in (one, other):
+                pair_up(drive, players[number], None)
+            pair_up(drive, players[one], players[other].pk)
+    for one, other in draw_pairs(brief_of(drive)):
+        pair_up(drive, players[one], players[other].pk)
+    brief = brief_of(drive)
+    paired = {number for unit in brief.units(1, pairs=True) for number in unit}
+    if alone := [number for number in brief.present(1) if number not in paired]:
+        raise Refused(
+            _(
+                "A pair needs two, and %(name)s would have no partner. Add a player or a"
+                " stand-in, or choose a movement without fixed pairs.",
+                name=_names(drive, alone),
+            )
+        )
+
+
+def _check_stationary(drive: Drive, seating: Seating) -> None:
+    units = seating.units(pairs=drive.movement_rules.fixed_pairs)
+    tables = [spot[0].table for spot, unit in units.items() if seating.stationary & set(unit)]
+    crowded = [n for n, place in seating.where.items() if tables.count(place.table) > 1]
+    if wrong := sorted(seating.stationary & {*crowded, *seating.out}):
+        message = _(
+            "Everyone who stays put needs a seat, one to a table. Look at %(names)s.",
+            names=_names(drive, wrong),
+        )
+        raise Impossible("tables", message)
+
+
+def _give_roles(drive: Drive) -> None:
+    """Anyone without a role keeps the one that they first play."""
+    first: dict[int, Role] = {}
+    for round in reversed(drive.plan):
+        first |= {number: place.role for number, place in Seating.from_json(round).where.items()}
+    for role in Role:
+        numbers = [number for number in first if first[number] is role]
+        drive.players.filter(role="", number__in=numbers).update(role=role)
+
+
+def _names(drive: Drive, numbers: list[int]) -> str:
+    names = told_apart(dict(drive.players.values_list("number", "name")))
+    return listed(names[number] for number in sorted(numbers))

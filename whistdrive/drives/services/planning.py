@@ -1,0 +1,96 @@
+"""Making a drive's plan, without holding its lock while one is searched for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from django.db import transaction
+
+from whistdrive.drives.models import Drive, entrants
+from whistdrive.drives.services import links
+from whistdrive.drives.services.seating import names_shown, reseat
+from whistdrive.drives.services.writing import lock
+from whistdrive.rules.seating.brief import Brief
+from whistdrive.rules.seating.movement import Movement
+from whistdrive.rules.seating.repairs import Substitution, repaired
+from whistdrive.rules.seating.room import Seating
+
+T = TypeVar("T")
+
+
+class _Unplanned(Exception):
+    pass
+
+
+class Planning:
+    """Lent to a write, so that it can ask for a new plan."""
+
+    def __init__(self) -> None:
+        self._wanted: tuple[Movement, Brief] | None = None
+        self._plan: list[Seating] = []
+
+    def replan(self, drive: Drive, first: int, given: Seating | None = None) -> None:
+        """Plans afresh from a round on. That round's own seating may be `given`."""
+        kept = [*map(Seating.from_json, drive.plan[: first - 1]), *([given] if given else [])]
+        kept = kept[: drive.rounds]
+        wanted = (drive.movement_rules, replace(brief_of(drive), kept=_as_played(drive, kept)))
+        if wanted != self._wanted:
+            self._wanted = wanted
+            raise _Unplanned
+        shown = names_shown(drive, first)
+        drive.plan = [seating.as_json() for seating in (*kept, *self._plan[len(kept) :])]
+        drive.save(update_fields=["plan"])
+        if not drive.movement_rules.seats_itself:  # the new rounds are made for who is really who
+            drive.repairs.filter(round__gt=len(kept)).update(is_undone=True)
+            drive.repairs.filter(last_round__gt=len(kept)).update(last_round=len(kept))
+        links.open_tables(drive)
+        reseat(drive, first, shown)
+
+    def search(self) -> None:
+        assert self._wanted
+        movement, brief = self._wanted
+        self._plan = movement.plan(brief)
+
+
+def with_planning(drive: Drive, write: Callable[[Drive, Planning], T]) -> T:
+    """Runs a write under the drive's lock, twice if it needs a plan.
+
+    The first run is rolled back once it shows what must be planned. The next goes through if
+    it asks for the same thing, which it does unless somebody has changed the roster meanwhile.
+    """
+    planning = Planning()
+    while True:
+        try:
+            with transaction.atomic():
+                return write(lock(drive), planning)
+        except _Unplanned:
+            planning.search()
+
+
+def brief_of(drive: Drive) -> Brief:
+    return Brief(
+        entrants(list(drive.players.all())),
+        drive.rounds,
+        drive.seed,
+        listed=drive.first_seating == "listed",
+        mixed=drive.mixed and drive.movement_rules.can_be_mixed,
+    )
+
+
+def _as_played(drive: Drive, plan: list[Seating]) -> tuple[Seating, ...]:
+    """In a room that seats itself the plan is only a rota, which a repair does not alter."""
+    movement = drive.movement_rules
+    repairs = [
+        repair
+        for repair in drive.repairs.filter(is_undone=False)
+        if not movement.seats_itself or isinstance(repair.change, Substitution)
+    ]
+    return tuple(
+        repaired(
+            seating,
+            seating,
+            [repair.change for repair in repairs if repair.round <= round <= repair.last_round],
+            pairs=movement.fixed_pairs,
+        )
+        for round, seating in enumerate(plan, 1)
+    )

@@ -1,0 +1,115 @@
+"""Putting the seating right, when people did not sit where the site thinks."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from django.db import transaction
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import DeskNote, Drive, Player, Repair
+from whistdrive.drives.services import seating, substitutes
+from whistdrive.drives.services.opening import Fours, seen_seating
+from whistdrive.drives.services.results import check_slot
+from whistdrive.drives.services.writing import Actor, lock, record, require_playing
+from whistdrive.drives.sittings import Slot
+from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.seating.repairs import Swap
+from whistdrive.rules.words import _
+
+
+class Shift(NamedTuple):
+    player: Player
+    name: str
+    before: Fraction
+    after: Fraction
+
+
+def preview(drive: Drive, repair: Callable[[], object]) -> list[Shift]:
+    """Whose totals a repair would change. It is made for real, and then rolled back."""
+    with transaction.atomic():
+        before = Evening(lock(drive)).totals
+        repair()
+        after = Evening(lock(drive))
+        transaction.set_rollback(True)
+    return [
+        Shift(after.players[number], after.names[number], before[number].points, total.points)
+        for number, total in after.totals.items()
+        if number in before and before[number].points != total.points
+    ]
+
+
+@transaction.atomic
+def swap(
+    drive: Drive, one: int, other: int, round: int, *, by: Actor, onwards: bool = True
+) -> Repair:
+    """In a room that seats itself, a swap carries on through the moves without being told."""
+    drive = lock(drive)
+    require_playing(drive)
+    check_slot(drive, Slot(round, 1))
+    evening = Evening(drive)
+    units = [_unit(evening, number, round) for number in (one, other)]
+    if set(units[0]) & set(units[1]):
+        raise Impossible("other", _("Choose two different players, who are not a fixed pair."))
+    if len(units[0]) != len(units[1]):
+        raise Impossible("other", _("Somebody without a partner cannot take a pair’s place."))
+    last = drive.rounds if onwards and not drive.movement_rules.seats_itself else round
+    repair = Repair(kind=Repair.Kind.SWAP, round=round, last_round=last, data=asdict(Swap(*units)))
+    return _make(drive, repair, by)
+
+
+@transaction.atomic
+def place(drive: Drive, round: int, fours: Fours, *, by: Actor) -> Repair:
+    """Sets a whole round. It needs no earlier winner to be known."""
+    drive = lock(drive)
+    require_playing(drive)
+    check_slot(drive, Slot(round, 1))
+    if round >= seating.first_open_round(drive):
+        raise Impossible("round", _("Nobody has sat down for that round yet."))
+    evening = Evening(drive)
+    seen = seen_seating(drive, fours, evening.seatings.present(round), drive.tables_in(round))
+    for pair in seen.units(pairs=True).values() if evening.movement.fixed_pairs else ():
+        if set(_unit(evening, pair[0], round)) != set(pair):
+            raise Impossible("tables", _("%(names)s are not a pair.", names=evening.name_of(pair)))
+    repair = Repair(kind=Repair.Kind.PLACING, round=round, last_round=round, data=seen.as_json())
+    return _make(drive, repair, by)
+
+
+def undo(repair: Repair, *, by: Actor) -> None:
+    if repair.kind == Repair.Kind.SUBSTITUTION:
+        substitutes.undo(repair, by=by)
+        return
+    with transaction.atomic():
+        drive = lock(repair.drive)
+        require_playing(drive)
+        shown = seating.names_shown(drive, repair.round)
+        if not drive.repairs.filter(pk=repair.pk, is_undone=False).update(is_undone=True):
+            raise Refused(_("That has been undone already."))
+        seating.reseat(drive, repair.round, shown)
+        record(drive, "repair_undone", by, repair=repair.pk)
+
+
+def _unit(evening: Evening, number: int, round: int) -> tuple[int, ...]:
+    present = evening.seatings.present(round)
+    if number not in present:
+        message = _("%(name)s was not in the drive then.", name=evening.names[number])
+        raise Impossible("round", message)
+    if not evening.movement.fixed_pairs:
+        return (number,)
+    for known in (evening.seatings.of_round(round), evening.seatings.planned(round)):
+        if (place := known.where.get(number)) and known.at.get(place.opposite) in present:
+            return (number, known.at[place.opposite])
+    partner = evening.partner_of(number)
+    return (number, partner) if partner and partner in present else (number,)
+
+
+def _make(drive: Drive, repair: Repair, by: Actor) -> Repair:
+    shown = seating.names_shown(drive, repair.round)
+    repair.drive, repair.by_user = drive, by.user
+    repair.save()
+    seating.reseat(drive, repair.round, shown)
+    complaints = drive.notes.filter(kind=DeskNote.Kind.WRONG_NAMES)
+    complaints.filter(sitting__round__gte=repair.round).update(is_open=False)
+    record(drive, "repaired", by, repair=repair.pk)
+    return repair

@@ -1,0 +1,99 @@
+"""People leaving, and coming back, in the middle of the evening."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from whistdrive.drives.cache import evening_of
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive, Player
+from whistdrive.drives.services import players, substitutes
+from whistdrive.drives.wording import round_name
+from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.words import listed
+from whistdrive.web.access import actor, for_organisers
+from whistdrive.web.live import page
+from whistdrive.web.organiser.seating_forms import LeavingForm
+
+MOST_TOLD = 8
+
+
+@for_organisers
+def leaving(request: HttpRequest, drive: Drive) -> HttpResponse:
+    if drive.state != Drive.State.PLAYING:
+        return redirect("desk", drive.pk)
+    evening = evening_of(drive)
+    form = LeavingForm(request.POST or None, evening, {"player": request.GET.get("player", "")})
+    if form.is_valid():
+        chosen, by = form.cleaned_data, actor(request)
+        player = evening.players[chosen["player"]]
+        try:
+            with telling_who_moves(request, drive):
+                if chosen["when"] == "substitute":
+                    substitutes.substitute(
+                        player, _substitute(evening, chosen["substitute"]), by=by
+                    )
+                else:
+                    players.withdraw_player(player, by=by, at_once=chosen["when"] == "before")
+                message = _("%(name)s has withdrawn, and keeps their score.")
+                messages.success(request, message % {"name": evening.names[player.number]})
+            return redirect("desk", drive.pk)
+        except Refused as refusal:
+            if isinstance(refusal, Impossible) and refusal.field == "name":
+                refusal.field = "substitute"
+            form.refuse(refusal)
+    free = evening.seatings.of_round(evening.reached).out
+    return page(request, "organiser/leaving.html", evening, form.status, form=form, free=free)
+
+
+@require_POST
+@for_organisers
+def bring_back(request: HttpRequest, drive: Drive, player_id: int) -> HttpResponse:
+    player = get_object_or_404(drive.players, pk=player_id)
+    with telling_who_moves(request, drive):
+        players.bring_back(player, by=actor(request))
+        messages.success(request, _("%(name)s is back in.") % {"name": player.name})
+    return redirect("desk", drive.pk)
+
+
+@contextmanager
+def telling_who_moves(request: HttpRequest, drive: Drive) -> Iterator[None]:
+    """After a change to the roster, says what the organiser must announce."""
+    before = evening_of(drive)
+    yield
+    drive.refresh_from_db()
+    if before.drive.is_setting_up:
+        return
+    after, round = evening_of(drive), before.reached
+    was, now = (evening.seatings.of_round(round) for evening in (before, after))
+    moves = [
+        _("%(name)s to table %(table)s") % {"name": after.names[number], "table": place.table}
+        for number, place in now.where.items()
+        if number not in was.where or was.where[number].table != place.table
+    ]
+    moves += [_("%(name)s sits out") % {"name": after.names[n]} for n in now.out if n in was.where]
+    if moves:
+        told = listed(moves) if len(moves) <= MOST_TOLD else _("several people move: see below")
+        words = {"round": round_name(after.scoring, round), "moves": told}
+        messages.warning(request, _("For %(round)s: %(moves)s.") % words)
+    if round < drive.rounds and before.drive.tables_in(round + 1) != drive.tables_in(round + 1):
+        later = {
+            "round": round_name(after.scoring, round + 1),
+            "tables": drive.tables_in(round + 1),
+        }
+        messages.warning(request, _("Tables in play from %(round)s: %(tables)s.") % later)
+
+
+def _substitute(evening: Evening, text: str) -> Player | players.Newcomer:
+    """Only a whole name finds a player, since a part of one may be a newcomer's."""
+    for number, name in evening.names.items():
+        if text.casefold() in (name.casefold(), str(number)):
+            return evening.players[number]
+    if text.isdecimal():
+        raise Impossible("substitute", _("Nobody has card %(number)s.") % {"number": text})
+    return players.Newcomer(text)

@@ -1,0 +1,187 @@
+"""A drive's settings, each explained in a line."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from django import forms
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from whistdrive.drives.models import Drive
+from whistdrive.drives.services.seating import last_begun_round
+from whistdrive.drives.services.setup import OPEN_DURING_PLAY, RANGES
+from whistdrive.rules import limits
+from whistdrive.rules.seating.movement import Movement
+from whistdrive.rules.seating.movements import MOVEMENTS
+from whistdrive.rules.standings.totals import Credit
+from whistdrive.rules.whist.scorings import SCORINGS
+from whistdrive.rules.whist.trumps import USUAL_ORDER, Trumps
+from whistdrive.web.organiser.diagrams import diagram
+from whistdrive.web.organiser.forms import Form, explained
+
+TRUMP_ORDERS = (
+    USUAL_ORDER,
+    (*USUAL_ORDER, Trumps.NO_TRUMPS),
+    (*USUAL_ORDER, Trumps.NO_TRUMPS, Trumps.MISERE),
+    (Trumps.SPADES, Trumps.HEARTS, Trumps.DIAMONDS, Trumps.CLUBS),
+    (Trumps.TURNED,),
+)
+
+
+def number(name: str, label: Any, help_text: Any = "", **more: Any) -> forms.IntegerField:
+    least, most = RANGES[name]
+    return forms.IntegerField(
+        label=label, help_text=help_text, min_value=least, max_value=most, **more
+    )
+
+
+def only_for(field: str, values: Iterable[str]) -> dict[str, str]:
+    """static/organiser/forms.js hides a question that the other answers make pointless."""
+    return {"data-only-for": " ".join([field, *values])}
+
+
+class Fold(NamedTuple):
+    title: Any
+    fields: list[forms.BoundField]
+    is_open: bool
+
+
+class DriveForm(Form):
+    name = forms.CharField(
+        label=_("Name of the drive"),
+        help_text=_("Players see it on every page, such as “Harvest Whist Drive”."),
+        max_length=limits.NAME_LENGTH,
+        error_messages={"required": _("Give the drive a name.")},
+    )
+    rounds = number(
+        "rounds", _("Number of rounds"), _("People move after each. Most drives play 24 hands.")
+    )
+    movement = forms.ChoiceField(label=_("Movement"), widget=forms.RadioSelect)
+    mixed = forms.BooleanField(
+        label=_("Mixed"), help_text=_("Always a lady with a gent."), required=False
+    )
+    first_seating = forms.ChoiceField(label=_("First seating"), widget=forms.RadioSelect)
+    lady_name = forms.CharField(
+        label=_("Call the ladies"),
+        help_text=_("Leave these blank, or give one word each, such as “red” and “black”."),
+        max_length=limits.ROLE_LENGTH,
+        required=False,
+    )
+    gent_name = forms.CharField(
+        label=_("Call the gents"), max_length=limits.ROLE_LENGTH, required=False
+    )
+    scoring = forms.ChoiceField(label=_("Scoring"), widget=forms.RadioSelect)
+    hands_per_round = number(
+        "hands_per_round", _("Hands in a round"), _("How many are played before people move.")
+    )
+    game_to = number(
+        "game_to", _("Game is"), _("Leave this blank for the usual target."), required=False
+    )
+    trumps = forms.ChoiceField(
+        label=_("Order of trumps"),
+        help_text=_("It repeats. The Trumps page changes any one hand, or doubles it."),
+        widget=forms.RadioSelect,
+    )
+    honours = forms.NullBooleanField(
+        label=_("Honours"),
+        help_text=_("Points for holding the ace, king, queen and jack of trumps."),
+        widget=forms.RadioSelect(
+            choices=[("", _("As the scoring has it")), ("True", _("On")), ("False", _("Off"))]
+        ),
+    )
+    three_honours = number("three_honours", _("Three honours score"), _("Usually 2."))
+    four_honours = number(
+        "four_honours", _("Four honours score"), _("Usually 4. Some houses give 2.")
+    )
+    revoke_tricks = number(
+        "revoke_tricks", _("A revoke costs"), _("Tricks handed over for not following suit.")
+    )
+    credit = forms.ChoiceField(
+        label=_("A round sat out scores"),
+        help_text=_("Late arrivals get the same for the rounds that they missed."),
+        choices=[
+            (Credit.ROOM.value, _("The room’s average (6½ tricks)")),
+            (Credit.OWN.value, _("The player’s own average")),
+            (Credit.FLAT.value, _("A flat figure")),
+            (Credit.NOTHING.value, _("Nothing")),
+        ],
+        widget=forms.RadioSelect,
+    )
+    flat_credit = forms.DecimalField(
+        label=_("The flat figure"),
+        help_text=_("For each round sat out, such as 6 or 6.5."),
+        max_digits=5,
+        decimal_places=2,
+        widget=forms.NumberInput(only_for("credit", [Credit.FLAT])),
+    )
+
+    MAIN = ("name", "rounds")
+    SEATING = ("movement", "mixed", "first_seating", "lady_name", "gent_name")
+
+    def __init__(self, data: Any, drive: Drive) -> None:
+        initial = {name: getattr(drive, name) for name in self.base_fields}
+        initial |= {"trumps": ",".join(drive.trumps), "honours": _text(drive.honours)}
+        super().__init__(data, initial=initial)
+        self._offer(drive)
+        if drive.pk and last_begun_round(drive):
+            self.fields = {
+                name: self.fields[name] for name in self.fields if name in OPEN_DURING_PLAY
+            }
+
+    @property
+    def main(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name in self.MAIN]
+
+    @property
+    def folds(self) -> list[Fold]:
+        seating = [field for field in self if field.name in self.SEATING]
+        scoring = [field for field in self if field.name not in self.MAIN + self.SEATING]
+        return [
+            Fold(title, fields, any(field.errors for field in fields))
+            for title, fields in ((_("How people move"), seating), (_("House rules"), scoring))
+        ]
+
+    def clean_trumps(self) -> list[str]:
+        return str(self.cleaned_data["trumps"]).split(",")
+
+    def _offer(self, drive: Drive) -> None:
+        orders = dict.fromkeys([*TRUMP_ORDERS, drive.programme.order])
+        choices = {
+            "movement": [(key, _pictured(movement, drive)) for key, movement in MOVEMENTS.items()],
+            "scoring": explained((s.key, s.name, s.summary) for s in SCORINGS.values()),
+            "first_seating": explained(
+                [
+                    ("cut", _("By cut"), _("Seats and partners are drawn at random.")),
+                    ("listed", _("As listed"), _("Four to a table. The first two are partners.")),
+                    ("anywhere", _("Sit anywhere"), _("People choose, and you note who is where.")),
+                ]
+            ),
+            "trumps": [
+                (",".join(order), ", ".join(str(trumps.label) for trumps in order))
+                for order in orders
+            ],
+        }
+        for name, offered in choices.items():
+            field = self.fields[name]
+            assert isinstance(field, forms.ChoiceField)
+            field.choices = offered
+        mixable = [key for key, movement in MOVEMENTS.items() if movement.can_be_mixed]
+        self.fields["mixed"].widget.attrs |= only_for("movement", mixable)
+        games = [key for key, scoring in SCORINGS.items() if scoring.hands_per_round is None]
+        self.fields["game_to"].widget.attrs |= only_for("scoring", games)
+        self.fields["hands_per_round"].widget.attrs |= only_for("scoring", SCORINGS.keys() - games)
+
+
+def _pictured(movement: Movement, drive: Drive) -> str:
+    context = {"movement": movement, "diagram": diagram(movement), "roles": drive.role_names}
+    return format_html(
+        "<b>{}</b> <span>{}</span>{}",
+        movement.name,
+        movement.summary.given(**drive.role_names),
+        render_to_string("organiser/diagram.html", context),
+    )
+
+
+def _text(value: bool | None) -> str:
+    return "" if value is None else str(value)

@@ -1,0 +1,82 @@
+"""Forms about the people in a drive."""
+
+from typing import Any
+
+from django import forms
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive, Player
+from whistdrive.drives.wording import round_name
+from whistdrive.rules import limits
+from whistdrive.web.organiser.forms import Form
+from whistdrive.web.organiser.people import PersonField
+
+
+class NamesForm(Form):
+    def __init__(self, data: Any, evening: Evening) -> None:
+        super().__init__(data)
+        drive = evening.drive
+        self.fields["names"] = forms.CharField(
+            label=_("Names"),
+            help_text=_how_to_list(drive),
+            widget=forms.Textarea(
+                {"rows": 10 if drive.is_setting_up else 3, "autocapitalize": "words"}
+            ),
+            required=False,
+        )
+        if drive.state == Drive.State.PLAYING and evening.sittings.last_begun < drive.round:
+            self.fields["at_once"] = forms.BooleanField(
+                label=_("In time for %(round)s")
+                % {"round": round_name(evening.scoring, drive.round)},
+                help_text=_("Tick this if it has not been dealt."),
+                required=False,
+            )
+
+
+def _how_to_list(drive: Drive) -> str:
+    if drive.movement_rules.fixed_pairs:
+        return _("Put a pair on one line, as “Ann Rees & Tom Bevan”. Single names are drawn.")
+    if drive.uses_roles:
+        return (
+            _("One on each line. Add “, %(lady)s” or “, %(gent)s” if you wish.") % drive.role_names
+        )
+    return _("Type or paste one on each line.")
+
+
+class PlayerForm(Form):
+    def __init__(self, data: Any, evening: Evening, player: Player) -> None:
+        partner = evening.names.get(evening.partner_of(player.number) or 0)
+        initial = {**vars(player), "stand_in": not player.competing, "partner": partner}
+        super().__init__(data, initial=initial)
+        self.evening, drive = evening, evening.drive
+        self.fields["name"] = forms.CharField(label=_("Name"), max_length=limits.NAME_LENGTH)
+        if drive.uses_roles:
+            roles = [(role, capfirst(str(name))) for role, name in drive.role_names.items()]
+            self.fields["role"] = forms.ChoiceField(
+                label=_("Plays as"),
+                help_text=_("This only sets which way they move. Anyone can play either."),
+                choices=[("", _("Either")), *roles],
+                widget=forms.RadioSelect,
+                required=False,
+            )
+        if evening.movement.fixed_pairs:
+            self.fields["partner"] = PersonField(evening, label=_("Partner"), required=False)
+        self.fields["stationary"] = forms.BooleanField(
+            label=_("Stays in one seat"),
+            help_text=_("Others move round them, and they never sit out."),
+            required=False,
+        )
+        self.fields["stand_in"] = forms.BooleanField(
+            label=_("Stand-in"), help_text=_("Fills a seat, and is not ranked."), required=False
+        )
+
+    @property
+    def details(self) -> dict[str, Any]:
+        details = dict(self.cleaned_data)
+        details["competing"] = not details.pop("stand_in")
+        if "partner" in details:
+            partner = self.evening.players.get(details.pop("partner"))
+            details["partner_id"] = partner.pk if partner else None
+        return details

@@ -1,0 +1,89 @@
+"""Forms about who sits where."""
+
+from typing import Any
+
+from django import forms
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.wording import round_name
+from whistdrive.rules import limits
+from whistdrive.rules.seating.room import Place, Role, Seating, places
+from whistdrive.rules.table import Side
+from whistdrive.web.organiser.forms import Form, explained
+from whistdrive.web.organiser.people import PersonField
+
+
+class SwapForm(Form):
+    def __init__(self, data: Any, evening: Evening, round: int) -> None:
+        super().__init__(data, initial={"round": round, "onwards": True})
+        scoring, rounds = evening.scoring, range(1, evening.drive.last_round + 1)
+        self.fields["one"] = PersonField(evening, label=_("This player"))
+        self.fields["other"] = PersonField(evening, label=_("changed places with"))
+        self.fields["round"] = forms.TypedChoiceField(
+            label=_("from"), coerce=int, choices=[(r, str(round_name(scoring, r))) for r in rounds]
+        )
+        if not evening.movement.seats_itself:
+            self.fields["onwards"] = forms.BooleanField(
+                label=_("For the rest of the evening"),
+                help_text=_("Untick this if they went back to their own places afterwards."),
+                required=False,
+            )
+
+
+class TablesForm(Form):
+    """Every seat of one round."""
+
+    def __init__(self, data: Any, evening: Evening, known: Seating) -> None:
+        super().__init__(data)
+        self.tables = range(1, known.tables + 1)
+        roles = evening.drive.role_names
+        for place in (place for table in self.tables for place in places(table)):
+            label = _("Player") if place.role is Role.LADY else _("Partner")
+            self.fields[_key(place)] = PersonField(
+                evening,
+                label=capfirst(str(roles[place.role])) if evening.drive.uses_roles else label,
+                initial=evening.names.get(known.at.get(place, 0)),
+            )
+
+    @property
+    def by_table(self) -> dict[int, list[list[forms.BoundField]]]:
+        return {
+            table: [[self[_key(Place(table, side, role))] for role in Role] for side in Side]
+            for table in self.tables
+        }
+
+    @property
+    def fours(self) -> list[list[int]]:
+        return [[self.cleaned_data[_key(place)] for place in places(t)] for t in self.tables]
+
+
+def _key(place: Place) -> str:
+    return "-".join(map(str, place))
+
+
+class LeavingForm(Form):
+    def __init__(self, data: Any, evening: Evening, initial: dict[str, str]) -> None:
+        drive, scoring = evening.drive, evening.scoring
+        now = {"round": round_name(scoring, evening.reached)}
+        choices = [("after", _("After %(round)s") % now, _("They finish it first."))]
+        if evening.sittings.last_begun < drive.round:
+            choices.append(("before", _("Before %(round)s") % now, _("It has not been dealt.")))
+        choices.append(
+            ("substitute", _("Now, with a substitute"), _("Somebody takes over their seat."))
+        )
+        super().__init__(data, initial={"when": "after", **initial})
+        self.fields["player"] = PersonField(evening, label=_("Who is leaving?"))
+        self.fields["when"] = forms.ChoiceField(
+            label=_("When?"), choices=explained(choices), widget=forms.RadioSelect
+        )
+        self.fields["substitute"] = forms.CharField(
+            label=_("The substitute"),
+            help_text=_("A new name, or the full name or card number of somebody sitting out."),
+            widget=forms.TextInput(
+                {"list": "free", "autocomplete": "off", "data-only-for": "when substitute"}
+            ),
+            max_length=limits.NAME_LENGTH + 20,
+            required=False,
+        )
