@@ -43,10 +43,7 @@ class Rota:
         def preference(unit: Unit) -> tuple[object, ...]:
             role = playing_as.get(unit[0])
             return (
-                not self.brief.is_stand_in(unit),
-                max(map(self._turns, unit)),
-                self.last_out.get(unit[0]) == self.round,
-                unit[0] not in self.present,
+                *self.standing(unit),
                 not (role and wanted[role] > 0),
                 role is self.brief.by_number[unit[0]].role,
                 self.last_out.get(unit[0], 0),
@@ -61,6 +58,15 @@ class Rota:
             if role := playing_as.get(chosen[-1][0]):
                 wanted[role] -= 1
         return chosen
+
+    def standing(self, unit: Unit) -> tuple[bool, int, bool, bool]:
+        """The lowest sits out next. Between equals, any choice is fair."""
+        return (
+            not self.brief.is_stand_in(unit),
+            max(map(self._turns, unit)),
+            self.last_out.get(unit[0]) == self.round,
+            unit[0] not in self.present,
+        )
 
     def _turns(self, number: int) -> int:
         """A late arrival starts level with whoever has sat out most."""

@@ -1,0 +1,119 @@
+"""Weighted min-conflicts: take a fault, make the best move for it, and stress it if none helps."""
+
+from collections.abc import Iterator
+from math import inf
+from random import Random
+
+from whistdrive.rules.seating.planner import moves
+from whistdrive.rules.seating.planner.moves import NO_OFFER, Move, Offer
+from whistdrive.rules.seating.planner.seats import ACROSS, ASKEW, BESIDE, Pair, Seats
+from whistdrive.rules.seating.planner.tally import Tally
+
+ROUNDS_TRIED = 3
+SEATS_TRIED = 128
+STRESSES_BETWEEN_RELAXING = 100
+EFFORT_OF_LOOKING = 40
+EFFORT_OF_MOVING = 100
+"""Effort is counted in seats compared, so that a budget lasts about as long in any field."""
+
+
+class Search:
+    def __init__(self, rounds: list[Seats], random: Random, budget: int, *, mixed: bool) -> None:
+        self.rounds = rounds
+        self.random = random
+        self.budget = budget
+        self.mixed = mixed
+        self.seat_of = [{player: seat for seat, player in enumerate(seats)} for seats in rounds]
+        self.shuffled = {
+            (size, end): random.sample(seats, len(seats))
+            for size in sorted(set(map(len, rounds)))
+            for end in (None, 0, ACROSS)
+            if (seats := [seat for seat in range(size) if end in (None, seat & ACROSS)])
+        }
+
+    def mend(
+        self, partners: Tally, opponents: Tally, patience: int, *, keep_progress: bool = False
+    ) -> bool:
+        """Whether every fault was mended. If not, the rounds go back to how they were.
+
+        With `keep_progress` they go back only to the best that was seen. One tally can be given
+        for both, to count everyone who shares a table.
+        """
+        self.partners, self.opponents = partners, opponents
+        made: list[tuple[int, Move]] = []
+        least, give_up_at, stresses = partners.badness + opponents.badness, self.budget - patience, 0
+        while least and self.budget > max(give_up_at, 0):
+            tally = partners if partners.faults else opponents
+            fault = next(iter(tally.faults))
+            round, (cost, move) = self._best_move(tally, fault)
+            if cost >= 0:
+                tally.stress(fault)
+                stresses += 1
+                if stresses % STRESSES_BETWEEN_RELAXING == 0:
+                    partners.relax()
+                    opponents.relax()
+            if cost <= 0:
+                self._make(round, move)
+                made.append((round, move))
+            if partners.badness + opponents.badness < least:
+                least, give_up_at = partners.badness + opponents.badness, self.budget - patience
+                if keep_progress or not least:
+                    made.clear()
+        for round, move in reversed(made):
+            self._make(round, move)
+        return not least
+
+    def _best_move(self, tally: Tally, fault: Pair) -> tuple[int, Offer]:
+        """The first move found that helps, or else the least harmful."""
+        best_round, best = 0, NO_OFFER
+        self.budget -= len(self.rounds)
+        for round in self._rounds_to_try(tally, fault):
+            for offer in self._offers(round, fault, tally):
+                if offer[0] < best[0]:
+                    best_round, best = round, offer
+                    if offer[0] < 0:
+                        return best_round, best
+        return best_round, best
+
+    def _rounds_to_try(self, tally: Tally, fault: Pair) -> list[int]:
+        """Rounds in which the two meet or, if they meet too seldom, in which they could."""
+        one, other = fault
+        too_often = tally.count[one][other] > tally.limits[one][other][1]
+        ways = [ACROSS] if tally is self.partners else []
+        ways += [BESIDE, ASKEW] if tally is self.opponents else []
+        rounds = [
+            round
+            for round, seat in enumerate(self.seat_of)
+            if one in seat and other in seat and (seat[one] ^ seat[other] in ways) == too_often
+        ]
+        self.random.shuffle(rounds)
+        return rounds[:ROUNDS_TRIED]
+
+    def _offers(self, round: int, fault: Pair, tally: Tally) -> Iterator[Offer]:
+        seats, partners, opponents = self.rounds[round], self.partners, self.opponents
+        one, other = fault if self.random.getrandbits(1) else fault[::-1]
+        margin = inf if tally.limits[one][other][0] else 0
+        for seat in self.seat_of[round][one], self.seat_of[round][other]:
+            others = self._some_seats(len(seats), seat & ACROSS if self.mixed else None)
+            yield moves.swap_players(seats, seat, others, partners, opponents, margin)
+            if partners is opponents:
+                continue
+            for way in (BESIDE,) if self.mixed else (BESIDE, ASKEW):
+                yield moves.change_partners(seats, seat, way, partners, opponents)
+        if tally is not partners:
+            yield moves.swap_sides(seats, seat, self._some_seats(len(seats), 0), opponents, margin)
+
+    def _some_seats(self, size: int, end: int | None) -> list[int]:
+        """Seats in no fixed order: all of them, or those at one end of their side."""
+        seats = self.shuffled[size, end]
+        start = int(self.random.random() * len(seats))
+        seats = (seats[start:] + seats[:start])[:SEATS_TRIED]
+        self.budget -= len(seats) + EFFORT_OF_LOOKING
+        return seats
+
+    def _make(self, round: int, move: Move) -> None:
+        seats, seat_of = self.rounds[round], self.seat_of[round]
+        moves.make(move, seats, self.partners, self.opponents)
+        for one, other in move:
+            seat_of[seats[one]], seat_of[seats[other]] = one, other
+        self.budget -= EFFORT_OF_MOVING
