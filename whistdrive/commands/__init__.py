@@ -18,6 +18,7 @@ COMMANDS = {
     "signin": "Print a fresh one-time sign-in link for the organiser.",
     "demo": "Add a sample drive, halfway through its evening.",
     "token": "Print an API token for the first organiser.",
+    "plan": "Print a seating plan, for a club that stays on paper.",
     "test": "In a checkout, run the tests. Further arguments go to pytest.",
 }
 DJANGO_COMMANDS = ("check", "makemessages", "makemigrations", "migrate", "shell")

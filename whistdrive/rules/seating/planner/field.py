@@ -6,7 +6,6 @@ that number evenly among the pairs who could have them.
 """
 
 from collections import Counter
-from collections.abc import Callable
 from itertools import chain, combinations
 
 from whistdrive.rules.seating.brief import Brief
@@ -45,25 +44,25 @@ class Field:
             for kinds in to_come
         }
 
-    def tally(
-        self, ways: tuple[int, ...], bounds: Bounds, limits: Callable[[int], Limits]
-    ) -> Tally:
-        """Counts meetings, against the limits that follow from each pair's bound."""
-        by_kinds = {kinds: limits(bound) for kinds, bound in bounds.items()}
+    def tally(self, ways: tuple[int, ...], limits: dict[Pair, Limits], cap: int) -> Tally:
+        """Counts meetings against the limits for each two kinds. Other kinds may have `cap`."""
         rows = [
-            [by_kinds.get((min(k, kind), max(k, kind)), (0, limits(1)[1])) for kind in self.kinds]
+            [limits.get((min(k, kind), max(k, kind)), (0, cap)) for kind in self.kinds]
             for k in KINDS
         ]
         kept = self._met(self.kept, ways)
         met = self._met(self.rounds, ways)
         met.update(kept)
-        if any(fewest for fewest, _most in by_kinds.values()):
+        if any(fewest for fewest, _most in limits.values()):
             met.update(dict.fromkeys(combinations(range(len(self.kinds)), 2), 0))
-        tally = Tally([rows[kind].copy() for kind in self.kinds], met)
+        staying = [player for player, kind in enumerate(self.kinds) if kind & STAYS]
+        for pair in combinations(staying, 2):
+            del met[pair], kept[pair]
+        tally = Tally([rows[kind].copy() for kind in self.kinds], met, ceiling=cap + 1)
         for (one, other), times in kept.items():
             if times > tally.limits[one][other][1]:
                 tally.forgive((one, other), times)
-        tally.bar([player for player, kind in enumerate(self.kinds) if kind & STAYS])
+        tally.bar(staying)
         return tally
 
     def _met(self, rounds: list[Seats], ways: tuple[int, ...]) -> Counter[Pair]:

@@ -11,7 +11,7 @@ from whistdrive.rules.seating.planner.tally import Tally
 
 ROUNDS_TRIED = 3
 SEATS_TRIED = 128
-STRESSES_BETWEEN_RELAXING = 100
+STRESSES_BETWEEN_RELAXING = 200
 EFFORT_OF_LOOKING = 40
 EFFORT_OF_MOVING = 100
 """Effort is counted in seats compared, so that a budget lasts about as long in any field."""
@@ -23,6 +23,7 @@ class Search:
         self.random = random
         self.budget = budget
         self.mixed = mixed
+        self.stresses = 0
         self.seat_of = [{player: seat for seat, player in enumerate(seats)} for seats in rounds]
         self.shuffled = {
             (size, end): random.sample(seats, len(seats))
@@ -31,37 +32,43 @@ class Search:
             if (seats := [seat for seat in range(size) if end in (None, seat & ACROSS)])
         }
 
-    def mend(
-        self, partners: Tally, opponents: Tally, patience: int, *, keep_progress: bool = False
-    ) -> bool:
-        """Whether every fault was mended. If not, the rounds go back to how they were.
+    def mend(self, partners: Tally, opponents: Tally, patience: int) -> bool:
+        """Whether every fault was mended. If not, the rounds go back to the best that was seen.
 
-        With `keep_progress` they go back only to the best that was seen. One tally can be given
-        for both, to count everyone who shares a table.
+        One tally can be given for both, to count everyone who shares a table. It cannot tell a
+        repeated partner from a lesser fault, so then the rounds go back to how they began.
         """
         self.partners, self.opponents = partners, opponents
-        made: list[tuple[int, Move]] = []
-        least, give_up_at, stresses = partners.badness + opponents.badness, self.budget - patience, 0
-        while least and self.budget > max(give_up_at, 0):
-            tally = partners if partners.faults else opponents
-            fault = next(iter(tally.faults))
-            round, (cost, move) = self._best_move(tally, fault)
-            if cost >= 0:
-                tally.stress(fault)
-                stresses += 1
-                if stresses % STRESSES_BETWEEN_RELAXING == 0:
-                    partners.relax()
-                    opponents.relax()
-            if cost <= 0:
-                self._make(round, move)
-                made.append((round, move))
-            if partners.badness + opponents.badness < least:
-                least, give_up_at = partners.badness + opponents.badness, self.budget - patience
-                if keep_progress or not least:
-                    made.clear()
-        for round, move in reversed(made):
+        best, give_up_at = self._score(), self.budget - patience
+        since_best: list[tuple[int, Move]] = []
+        while any(best) and self.budget > max(give_up_at, 0):
+            since_best.append(self._step())
+            if (score := self._score()) < best:
+                best, give_up_at = score, self.budget - patience
+                if partners is not opponents or not any(best):
+                    since_best.clear()
+        for round, move in reversed(since_best):
             self._make(round, move)
-        return not least
+        return not any(best)
+
+    def _score(self) -> tuple[int, int, int]:
+        return self.partners.badness, len(self.opponents.breaches), self.opponents.badness
+
+    def _step(self) -> tuple[int, Move]:
+        """Works on the fault that has waited longest, and returns the move made, if any."""
+        tally = self.partners if self.partners.faults else self.opponents
+        fault = next(iter(tally.faults))
+        round, (cost, move) = self._best_move(tally, fault)
+        if cost >= 0:
+            tally.stress(fault)
+            self.stresses += 1
+            if self.stresses % STRESSES_BETWEEN_RELAXING == 0:
+                self.partners.relax()
+                self.opponents.relax()
+        if cost > 0:
+            return round, ()
+        self._make(round, move)
+        return round, move
 
     def _best_move(self, tally: Tally, fault: Pair) -> tuple[int, Offer]:
         """The first move found that helps, or else the least harmful."""

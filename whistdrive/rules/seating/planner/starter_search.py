@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from random import Random
 
-from whistdrive.rules.seating.planner.cycles import Starter, ring_size, sitting_out, turned
+from whistdrive.rules.seating.planner.cycles import Circle, Starter
 from whistdrive.rules.seating.planner.seats import Pair
 
 ROUNDS_IN_STARTER = {9: 3, 14: 2, 22: 2}
@@ -18,18 +18,20 @@ Group = tuple[int, tuple[int, ...]]
 """A round of the starter, and a player, a side or a table in it."""
 
 
-def find_starter(players: int) -> Starter:
+def find_starter(circle: Circle) -> Starter:
     """Draws partners until some can be matched into tables."""
-    rounds = range(ROUNDS_IN_STARTER.get(players, 1))
-    orbits, random = _Orbits(players, len(rounds)), Random(players)
+    rounds = range(ROUNDS_IN_STARTER.get(circle.players, 1))
+    orbits, random = _Orbits(circle, len(rounds)), Random(circle.players)
     while True:
         waiting: list[Group] = [
             (round, (player,))
             for round in rounds
-            for player in range(players)
-            if player not in sitting_out(round, players)
+            for player in range(circle.players)
+            if player not in circle.sitting_out(round)
         ]
         random.shuffle(waiting)
+        # Those in the middle choose first, which also seats them north.
+        waiting.sort(key=lambda group: group[1][0] < circle.ring)
         for sides in islice(orbits.matchings(waiting, orbits.room_for(1)), 1):
             for tables in orbits.matchings(sides, orbits.room_for(2)):
                 return tuple(
@@ -41,15 +43,15 @@ def find_starter(players: int) -> Starter:
 class _Orbits:
     """Counts the uses of every orbit in one integer, a hexadecimal digit each. 8 is too many."""
 
-    def __init__(self, players: int, stride: int) -> None:
+    def __init__(self, circle: Circle, stride: int) -> None:
         digits: dict[Pair, int] = {}
         self.use: dict[Pair, int] = {}
-        for pair in combinations(range(players), 2):
-            turns = (turned(pair, steps, players) for steps in range(0, ring_size(players), stride))
+        for pair in combinations(range(circle.players), 2):
+            turns = (circle.turned(pair, steps) for steps in range(0, circle.ring, stride))
             orbit = [(min(turn), max(turn)) for turn in turns]
             digit = digits.setdefault(min(orbit), 16 ** len(digits))
-            # Two who are exactly half the ring apart come round twice in a cycle.
-            self.use[pair] = self.use[pair[1], pair[0]] = digit * orbit.count(pair)
+            # Two who are half the ring apart come round twice; two in the middle, every time.
+            self.use[pair] = self.use[pair[1], pair[0]] = digit * min(orbit.count(pair), 3)
         self.ones = sum(digits.values())
         self.too_many = 8 * self.ones
 

@@ -17,7 +17,7 @@ BARRED = 10**9
 
 
 class Tally:
-    def __init__(self, limits: list[list[Limits]], met: Mapping[Pair, int]) -> None:
+    def __init__(self, limits: list[list[Limits]], met: Mapping[Pair, int], ceiling: int) -> None:
         size = len(limits)
         self.limits = limits
         self.count: Grid = [[0] * size for _player in range(size)]
@@ -27,6 +27,9 @@ class Tally:
         self.faults: dict[Pair, int] = {}
         """Whichever has waited longest comes first."""
         self.badness = 0
+        self.ceiling = ceiling
+        self.breaches: set[Pair] = set()
+        """Faults above the ceiling, which is what an earlier goal achieved."""
         for (one, other), times in met.items():
             self.add(one, other, times)
 
@@ -51,10 +54,14 @@ class Tally:
             more, fewer = count == most, -(count == fewest)
         self.cost_of_more[one][other] = self.cost_of_more[other][one] = more * weight
         self.saving_of_fewer[one][other] = self.saving_of_fewer[other][one] = fewer * weight
-        self.badness -= self.faults.pop(pair, 0)
+        if pair in self.faults:
+            self.badness -= self.faults.pop(pair)
+            self.breaches.discard(pair)
         if outside:
             self.faults[pair] = outside * (outside + 1) // 2
             self.badness += self.faults[pair]
+            if count > self.ceiling:
+                self.breaches.add(pair)
 
     def stress(self, pair: Pair) -> None:
         """Makes a stubborn fault dearer, until it is worth making others to mend it."""
