@@ -43,7 +43,8 @@ def _check(options: Namespace) -> None:
         raise Refused(f"A plan needs from 4 to {limits.PLAYERS:,} players.")
     if not 1 <= options.rounds <= limits.ROUNDS:
         raise Refused(f"A plan needs from 1 to {limits.ROUNDS} rounds.")
-    if not 0 <= options.stationary <= (tables := options.players // 4):
+    tables = options.players // 4
+    if not 0 <= options.stationary <= tables:
         raise Refused(f"Only one player a table can be stationary, so choose from 0 to {tables}.")
 
 

@@ -13,10 +13,10 @@ from whistdrive.rules.seating.room import Seating
 
 def plan(brief: Brief) -> list[Seating]:
     """A seating for every round, starting with those that are kept."""
-    if len(brief.kept) >= brief.rounds:
-        return list(brief.kept[: brief.rounds])
     random = Random(brief.seed)
     brief = opened(brief, random)
+    if len(brief.kept) >= brief.rounds:
+        return list(brief.kept[: brief.rounds])
     rounds = Draw(brief, random).rest_of_evening(ready_made(brief))
     rounds = improve(brief, rounds, random)
     return [*brief.kept, *lay_out(brief, rounds, random)]

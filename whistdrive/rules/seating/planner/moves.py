@@ -20,7 +20,10 @@ NO_OFFER: Offer = (inf, ())
 def swap_players(
     seats: Seats, seat: int, others: Iterable[int], partners: Tally, opponents: Tally, margin: float
 ) -> Offer:
-    """The best swap of one player with somebody at another table."""
+    """The best swap of one player with somebody at another table.
+
+    A newcomer who would cost `margin` more than the player's leaving saves is not priced further.
+    """
     p_cost, p_saving = partners.cost_of_more, partners.saving_of_fewer
     o_cost, o_saving = opponents.cost_of_more, opponents.saving_of_fewer
     me, mate, left, right = _view(seats, seat)
@@ -41,9 +44,7 @@ def swap_players(
     return best
 
 
-def swap_sides(
-    seats: Seats, seat: int, others: Iterable[int], opponents: Tally, margin: float
-) -> Offer:
+def swap_sides(seats: Seats, seat: int, others: Iterable[int], opponents: Tally) -> Offer:
     """The best swap of a partnership with one at another table, which changes no partners."""
     o_cost, o_saving = opponents.cost_of_more, opponents.saving_of_fewer
     seat &= ~ACROSS
@@ -51,11 +52,11 @@ def swap_sides(
     saving = o_saving[me][left] + o_saving[me][right] + o_saving[mate][left] + o_saving[mate][right]
     against_me, against_mate = o_cost[me], o_cost[mate]
     against_left, against_right = o_cost[left], o_cost[right]
-    best, table, too_dear = NO_OFFER, seat // 4, saving + margin
+    best, table = NO_OFFER, seat // 4
     for other in others:
         you, yours = seats[other], seats[other ^ ACROSS]
         cost = against_left[you] + against_left[yours] + against_right[you] + against_right[yours]
-        if cost > too_dear or other // 4 == table:
+        if cost > saving or other // 4 == table:
             continue
         left, right = seats[other ^ BESIDE], seats[other ^ ASKEW]
         cost += against_me[left] + against_me[right] + against_mate[left] + against_mate[right]

@@ -6,7 +6,7 @@ from random import Random
 
 from whistdrive.rules.seating.planner import moves
 from whistdrive.rules.seating.planner.moves import NO_OFFER, Move, Offer
-from whistdrive.rules.seating.planner.seats import ACROSS, ASKEW, BESIDE, Pair, Seats
+from whistdrive.rules.seating.planner.seats import ACROSS, BESIDE, OPPONENTS, PARTNERS, Pair, Seats
 from whistdrive.rules.seating.planner.tally import Tally
 
 ROUNDS_TRIED = 3
@@ -71,44 +71,61 @@ class Search:
         return round, move
 
     def _best_move(self, tally: Tally, fault: Pair) -> tuple[int, Offer]:
-        """The first move found that helps, or else the least harmful."""
-        best_round, best = 0, NO_OFFER
+        """The first move found that helps, or else the least harmful, with its round."""
+        one, other = fault if self.random.getrandbits(1) else fault[::-1]
+        too_often = tally.count[one][other] > tally.limits[one][other][1]
+        offers = self._partings(one, other, tally) if too_often else self._pairings(one, other)
         self.budget -= len(self.rounds)
-        for round in self._rounds_to_try(tally, fault):
-            for offer in self._offers(round, fault, tally):
-                if offer[0] < best[0]:
-                    best_round, best = round, offer
-                    if offer[0] < 0:
-                        return best_round, best
+        best_round, best = 0, NO_OFFER
+        for round, offer in offers:
+            if offer[0] < best[0]:
+                best_round, best = round, offer
+                if offer[0] < 0:
+                    break
         return best_round, best
 
-    def _rounds_to_try(self, tally: Tally, fault: Pair) -> list[int]:
-        """Rounds in which the two meet or, if they meet too seldom, in which they could."""
-        one, other = fault
-        too_often = tally.count[one][other] > tally.limits[one][other][1]
-        ways = [ACROSS] if tally is self.partners else []
-        ways += [BESIDE, ASKEW] if tally is self.opponents else []
+    def _partings(self, one: int, other: int, tally: Tally) -> Iterator[tuple[int, Offer]]:
+        """Moves that separate two who meet too often."""
+        partners, opponents = self.partners, self.opponents
+        ways = (PARTNERS if tally is partners else ()) + (OPPONENTS if tally is opponents else ())
+        # Where meetings can be too few, a dear half of a swap may be repaid by the other half.
+        margin = inf if tally.limits[one][other][0] else 0
+        for round in self._rounds_with(one, other, ways)[:ROUNDS_TRIED]:
+            seats = self.rounds[round]
+            for seat in self.seat_of[round][one], self.seat_of[round][other]:
+                others = self._some_seats(len(seats), seat & ACROSS if self.mixed else None)
+                yield round, moves.swap_players(seats, seat, others, partners, opponents, margin)
+                if partners is not opponents:
+                    for way in (BESIDE,) if self.mixed else OPPONENTS:
+                        yield round, moves.change_partners(seats, seat, way, partners, opponents)
+            if tally is not partners:
+                others = self._some_seats(len(seats), 0)
+                yield round, moves.swap_sides(seats, seat, others, opponents)
+
+    def _pairings(self, one: int, other: int) -> Iterator[tuple[int, Offer]]:
+        """Moves that make partners of two who are partners too seldom."""
+        partners, opponents = self.partners, self.opponents
+        for round in self._rounds_with(one, other, None):
+            seats, seat_of = self.rounds[round], self.seat_of[round]
+            self.budget -= EFFORT_OF_LOOKING
+            for mover, host in (one, other), (other, one):
+                seat, to = seat_of[mover], seat_of[host] ^ ACROSS
+                if seat == to or (self.mixed and (seat ^ to) & ACROSS):
+                    break
+                if seat ^ to in OPPONENTS:
+                    yield round, moves.change_partners(seats, seat, seat ^ to, partners, opponents)
+                else:
+                    yield round, moves.swap_players(seats, seat, [to], partners, opponents, inf)
+
+    def _rounds_with(self, one: int, other: int, ways: tuple[int, ...] | None) -> list[int]:
+        """In a random order, the rounds in which both play and, given `ways`, meet in one."""
         rounds = [
             round
             for round, seat in enumerate(self.seat_of)
-            if one in seat and other in seat and (seat[one] ^ seat[other] in ways) == too_often
+            if one in seat and other in seat and (not ways or seat[one] ^ seat[other] in ways)
         ]
         self.random.shuffle(rounds)
-        return rounds[:ROUNDS_TRIED]
-
-    def _offers(self, round: int, fault: Pair, tally: Tally) -> Iterator[Offer]:
-        seats, partners, opponents = self.rounds[round], self.partners, self.opponents
-        one, other = fault if self.random.getrandbits(1) else fault[::-1]
-        margin = inf if tally.limits[one][other][0] else 0
-        for seat in self.seat_of[round][one], self.seat_of[round][other]:
-            others = self._some_seats(len(seats), seat & ACROSS if self.mixed else None)
-            yield moves.swap_players(seats, seat, others, partners, opponents, margin)
-            if partners is opponents:
-                continue
-            for way in (BESIDE,) if self.mixed else (BESIDE, ASKEW):
-                yield moves.change_partners(seats, seat, way, partners, opponents)
-        if tally is not partners:
-            yield moves.swap_sides(seats, seat, self._some_seats(len(seats), 0), opponents, margin)
+        return rounds
 
     def _some_seats(self, size: int, end: int | None) -> list[int]:
         """Seats in no fixed order: all of them, or those at one end of their side."""
