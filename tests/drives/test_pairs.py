@@ -25,7 +25,7 @@ def test_a_named_pair_sits_together(hall):
 
 def test_an_odd_player_stops_the_start_and_is_named(hall):
     hall = hall(5, start=False, movement="mitchell")
-    with pytest.raises(Refused, match="Jean Price would have no partner. Add a player"):
+    with pytest.raises(Refused, match=r"Jean Price would have no partner\. Add a player"):
         progress.start(hall.drive, by=hall.by)
     assert not hall.drive.players.exclude(partner=None).exists()
 

@@ -49,7 +49,7 @@ def test_the_board_ranks_and_its_cards_are_read_only(hall, client):
     hall.score(1, 2, 9)
     page = words(client.get(hall.board_path))
     assert "Waiting for table 1." in page
-    assert "1= Jean Price 2 9 1= Raj Patel 2 9 3= Siân Morgan 2 4" in page
+    assert "1= Jean Price Table 2 9 1= Raj Patel Table 2 9 3= Siân Morgan Table 2 4" in page
     card = client.get(hall.board_path + "5/")
     assert "Score card" in words(card)
     assert "Enter our score" not in words(card)

@@ -140,7 +140,8 @@ def bring_back(player: Player, *, by: Actor) -> None:
             first = drive.round
         if current.last_round < drive.rounds:
             _require_a_round_left(drive, first)
-        if drive.repairs.filter(is_undone=False, data__leaver=current.number, round__gte=first):
+        substitutions = drive.repairs.filter(is_undone=False, data__leaver=current.number)
+        if substitutions.filter(round__gte=min(first, drive.rounds)):
             raise Refused(_("A substitute has their seat. Undo that on the Seating page."))
         current.last_round = None
         current.save(update_fields=["last_round"])

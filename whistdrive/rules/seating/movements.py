@@ -3,6 +3,7 @@
 from whistdrive.rules.seating import ring
 from whistdrive.rules.seating.movement import Movement
 from whistdrive.rules.seating.ring import Ring
+from whistdrive.rules.seating.rotation import Rotation
 from whistdrive.rules.seating.round_robin import RoundRobin
 from whistdrive.rules.words import _
 
@@ -68,12 +69,19 @@ ROUND_ROBIN = RoundRobin(
     fixed_pairs=True,
     follows_results=False,
 )
+ROTATION = Rotation(
+    key="rotation",
+    name=_("Rotation"),
+    summary=_("Planned ahead, to share out partners and opponents as evenly as can be."),
+    follows_results=False,
+    can_be_mixed=True,
+)
 
 MOVEMENTS: dict[str, Movement] = {
     movement.key: movement
     for movement in (
         *(WINNERS_MOVE, LOSERS_MOVE, SEMI_PARTNER, LADDER),
-        *(PARTNERS, MITCHELL, ROUND_ROBIN),
+        *(PARTNERS, MITCHELL, ROUND_ROBIN, ROTATION),
     )
 }
-FOR_SMALL_ROOMS = ROUND_ROBIN
+FOR_SMALL_ROOMS = ROTATION

@@ -1,6 +1,7 @@
 from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
 
 from whistdrive.drives.cache import evening_of
@@ -32,12 +33,13 @@ def rows(evening: Evening) -> list[Row]:
     drive = evening.drive
     playing = not (drive.is_setting_up or drive.is_finished)
     where = evening.seatings.of_round(drive.round).where if playing else {}
+    at_table = _("Table %s")
     return [
         Row(
             f"{one.rank}{'=' * one.tied}" if evening.round_scores else "",
             str(one.total.player),
             evening.name_of(one.players),
-            str(where[one.total.player].table) if one.total.player in where else "–",
+            at_table % where[one.total.player].table if one.total.player in where else "",
             figure(one.total.wins),
             figure(one.total.points),
             bool(one.total.credits),
