@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from whistdrive.drives.models import Drive
-from whistdrive.drives.services.partners import pair_up
+from whistdrive.drives.services.partners import pair_off
 from whistdrive.drives.services.planning import Planning, brief_of
 from whistdrive.rules.names import told_apart
 from whistdrive.rules.refusals import Impossible, Refused
@@ -53,14 +53,9 @@ def seen_seating(drive: Drive, fours: Fours, present: set[int], tables: int) -> 
 
 
 def _make_pairs(drive: Drive, given: Seating | None) -> None:
-    players = {player.number: player for player in drive.players.all()}
-    for one, other in given.units(pairs=True).values() if given else ():
-        if players[one].partner_id != players[other].pk:
-            for number in (one, other):
-                pair_up(drive, players[number], None)
-            pair_up(drive, players[one], players[other].pk)
-    for one, other in draw_pairs(brief_of(drive)):
-        pair_up(drive, players[one], players[other].pk)
+    if given:
+        pair_off(drive, given.units(pairs=True).values())
+    pair_off(drive, draw_pairs(brief_of(drive)))
     brief = brief_of(drive)
     paired = {number for unit in brief.units(1, pairs=True) for number in unit}
     if alone := [number for number in brief.present(1) if number not in paired]:

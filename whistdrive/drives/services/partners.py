@@ -1,5 +1,7 @@
 """Fixed pairs."""
 
+from collections.abc import Iterable, Sequence
+
 from whistdrive.drives.models import Drive, Player
 from whistdrive.rules.refusals import Impossible
 from whistdrive.rules.words import _
@@ -10,7 +12,7 @@ def pair_up(drive: Drive, player: Player, partner_id: int | None) -> None:
     partner = None
     if partner_id is not None:
         present = drive.players.filter(last_round=None).exclude(pk=player.pk)
-        partner = next((one for one in present if one.pk == partner_id), None)
+        partner = present.filter(pk=partner_id).first()
         if partner is None:
             raise Impossible("partner", _("A partner must be another player in this drive."))
         if present.filter(partner=partner).exists():
@@ -19,3 +21,14 @@ def pair_up(drive: Drive, player: Player, partner_id: int | None) -> None:
     drive.players.filter(pk=partner_id or 0).update(partner=player)
     drive.players.filter(pk=player.pk).update(partner=partner)
     player.partner = partner
+
+
+def pair_off(drive: Drive, pairs: Iterable[Sequence[int]]) -> None:
+    """Makes these pairs of card numbers, parting their members from any other partner."""
+    players = {player.number: player for player in drive.players.all()}
+    changed = []
+    for one, other in pairs:
+        players[one].partner, players[other].partner = players[other], players[one]
+        changed += [players[one], players[other]]
+    drive.players.filter(partner__in=changed).update(partner=None)
+    Player.objects.bulk_update(changed, ["partner"], batch_size=100)
