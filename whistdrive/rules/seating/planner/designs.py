@@ -42,8 +42,8 @@ def _is_steady(brief: Brief) -> bool:
 def _cyclic(brief: Brief) -> list[Seats]:
     players, stationary = len(brief.present(1)), len(brief.stationary(1))
     # With full tables, one player stands in the middle whether or not they are stationary.
-    middle = max(stationary, players % 4 == 0)
-    circle = Circle(players - middle, int(middle))
+    middle = players // 4 if stationary > 1 else max(stationary, int(players % 4 == 0))
+    circle = Circle(players - middle, middle)
     if brief.mixed or circle not in STARTERS:
         return []
     rounds = circle.cycle(STARTERS[circle])

@@ -44,6 +44,9 @@ class Field:
             for kinds in to_come
         }
 
+    def most_meetings(self, ways: tuple[int, ...]) -> int:
+        return max(self._met(self.kept + self.rounds, ways).values())
+
     def tally(self, ways: tuple[int, ...], limits: dict[Pair, Limits], cap: int) -> Tally:
         """Counts meetings against the limits for each two kinds. Other kinds may have `cap`."""
         rows = [

@@ -8,10 +8,10 @@ from whistdrive.rules.seating.planner.search import Search
 from whistdrive.rules.seating.planner.seats import OPPONENTS, PARTNERS, Seats
 from whistdrive.rules.seating.planner.tally import BARRED, Tally
 
-BUDGET = 5_000_000
+BUDGET = 6_000_000
 """The effort allowed for a plan, which grows in step with any of more than `USUAL_SEATS`."""
 USUAL_SEATS = 20_000
-PATIENCE = 800_000
+PATIENCE = 600_000
 """The effort after which a goal that has come no nearer is given up."""
 
 
@@ -39,7 +39,7 @@ def _share_opponents(field: Field, search: Search, partners: Tally) -> bool:
     """Lowers a cap on meetings as opponents, step by step. True if it comes down to one."""
     bounds = field.bounds(OPPONENTS)
     lowest, highest = min(bounds.values()), max(bounds.values())
-    for cap in range(highest + 1, lowest - 1, -1):
+    for cap in range(max(field.most_meetings(OPPONENTS) - 1, highest), lowest - 1, -1):
         limits = {kinds: (0, max(bound, cap)) for kinds, bound in bounds.items()}
         if not search.mend(partners, field.tally(OPPONENTS, limits, cap), PATIENCE):
             return False

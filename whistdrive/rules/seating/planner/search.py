@@ -12,6 +12,8 @@ from whistdrive.rules.seating.planner.tally import Tally
 ROUNDS_TRIED = 3
 SEATS_TRIED = 128
 STRESSES_BETWEEN_RELAXING = 200
+NEAR_MISS, NEAR_MISS_PATIENCE = 4, 4
+"""The last few faults take longest, so they are given several times the patience."""
 EFFORT_OF_LOOKING = 40
 EFFORT_OF_MOVING = 100
 """Effort is counted in seats compared, so that a budget lasts about as long in any field."""
@@ -39,12 +41,15 @@ class Search:
         repeated partner from a lesser fault, so then the rounds go back to how they began.
         """
         self.partners, self.opponents = partners, opponents
-        best, give_up_at = self._score(), self.budget - patience
+        best, reserve, improved_at = self._score(), self.budget // 4, self.budget
         since_best: list[tuple[int, Move]] = []
-        while any(best) and self.budget > max(give_up_at, 0):
+        while any(best) and self.budget > reserve:
+            near = sum(best) <= NEAR_MISS
+            if improved_at - self.budget > patience * (NEAR_MISS_PATIENCE if near else 1):
+                break
             since_best.append(self._step())
             if (score := self._score()) < best:
-                best, give_up_at = score, self.budget - patience
+                best, improved_at = score, self.budget
                 if partners is not opponents or not any(best):
                     since_best.clear()
         for round, move in reversed(since_best):

@@ -31,7 +31,11 @@ class Tally:
         self.breaches: set[Pair] = set()
         """Faults above the ceiling, which is what an earlier goal achieved."""
         for (one, other), times in met.items():
-            self.add(one, other, times)
+            fewest, most = limits[one][other]
+            if fewest < times < most:
+                self.count[one][other] = self.count[other][one] = times
+            else:
+                self.add(one, other, times)
 
     def bar(self, players: Collection[int]) -> None:
         """Keeps these players apart, whatever it costs."""
