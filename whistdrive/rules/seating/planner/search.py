@@ -80,7 +80,7 @@ class Search:
         one, other = fault if self.random.getrandbits(1) else fault[::-1]
         too_often = tally.count[one][other] > tally.limits[one][other][1]
         offers = self._partings(one, other, tally) if too_often else self._pairings(one, other)
-        self.budget -= len(self.rounds)
+        self.budget -= EFFORT_OF_LOOKING + len(self.rounds)
         best_round, best = 0, NO_OFFER
         for round, offer in offers:
             if offer[0] < best[0]:
