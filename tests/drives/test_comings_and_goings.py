@@ -112,3 +112,29 @@ def test_a_plan_is_searched_for_outside_the_lock_and_again_if_the_roster_changes
     hall.add("Waiting")
     assert searches == [(False, 7), (False, 7), (False, 8)]
     assert hall.drive.tables_in(2) == 2
+
+
+def test_a_substitute_is_refused_while_it_is_unknown_what_the_leaver_has_played(hall):
+    hall = hall(12)
+    hall.score(2, 2, 1)
+    with pytest.raises(Refused, match="An earlier score is missing"):
+        substitutes.substitute(hall.player(1), Newcomer("Sub"), by=hall.by)
+
+
+def test_an_arrival_does_not_redraw_seats_that_tables_have_been_told(hall):
+    hall = hall(12, movement="rotation", rounds=4)
+    hall.score(1, 1, 8)
+    told = hall.seatings()[1]
+    hall.add("Late Comer")
+    assert hall.seatings()[1].at == told.at
+
+
+def test_a_closing_table_waits_for_no_score_but_those_that_bear_on_it(hall):
+    hall = hall([Newcomer(f"P{n}") for n in range(24)])
+    hall.withdraw(23)
+    going = {23, *hall.evening.seatings.planned(2).out}
+    needed = {1, 5, 6} | {(number + 3) // 4 for number in going}
+    for table in needed:
+        hall.score(1, table, 8)
+    assert len(needed) < 6
+    assert hall.evening.seatings.of_round(2).where.keys() >= {21, 22, 24} - going

@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from whistdrive.drives.services import progress, repairs
+from whistdrive.drives.services.players import Newcomer
 from whistdrive.rules.refusals import Impossible, Refused
 
 
@@ -73,3 +74,16 @@ def test_fixed_pairs_cannot_be_split_by_a_repair(hall):
         repairs.place(hall.drive, 1, [[1, 2, 3, 4]], by=hall.by)
     with pytest.raises(Impossible, match="not a fixed pair"):
         repairs.swap(hall.drive, 1, 2, 1, by=hall.by)
+
+
+def test_somebody_who_sat_out_in_anothers_stead_is_spared_their_own_turn(hall):
+    hall = hall(9, rounds=9)
+    repairs.swap(hall.drive, 9, 1, 1, by=hall.by)
+    hall.play(*range(1, 10))
+    assert sorted(seating.out for seating in hall.seatings()) == [(n,) for n in range(1, 10)]
+
+
+def test_a_swap_does_not_set_a_stationary_player_travelling(hall):
+    hall = hall([Newcomer(f"P{n}", stationary=n == 1) for n in range(1, 9)], movement="rotation")
+    with pytest.raises(Impossible, match="stays put"):
+        repairs.swap(hall.drive, 1, 5, 1, by=hall.by)

@@ -78,10 +78,25 @@ def test_the_desk_says_what_to_announce_when_somebody_leaves_between_hands(hall,
     hall = hall(9)
     form = {"player": "Tom", "when": "before"}
     page = words(desk.post(hall.desk_path + "leaving/", form, follow=True))
-    assert "For hand 1: Zoë Clarke to table 1." in page
+    assert "For hand 1: Zoë Clarke to table 1, with Margaret Hughes." in page
 
 
 def test_a_planned_evening_shows_each_player_their_later_seats(hall, client):
     hall = hall(12, movement="mitchell", rounds=3)
     page = words(client.get(hall.player_path(3)))
     assert "Still to come Hand With Table 2 Huw Jenkins 2 3 Huw Jenkins 3" in page
+
+
+def test_a_table_whose_names_are_unknown_is_still_told_who_is_due_to_sit_out(hall, client):
+    hall = hall(13)
+    hall.score(3, 1, 8)
+    [going] = hall.evening.seatings.planned(4).out
+    page = words(client.get(hall.table_path(1), follow=True))
+    assert f"{hall.evening.short_names[going]} goes out if here" in page
+
+
+def test_the_desk_names_those_who_open_a_table_and_anyone_without_a_partner(hall, desk):
+    hall = hall(6, movement="partners")
+    page = words(desk.post(hall.desk_path + "players/", {"names": "Yan\nZed\nOdd"}, follow=True))
+    assert "Table 2 is open in hand 2, for Jean Price, Yan, Raj Patel and Zed." in page
+    assert "Odd must sit out until given a partner" in page

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whistdrive.drives.models import Drive, Seat
 from whistdrive.drives.sittings import Sittings
 from whistdrive.rules.seating.changeover import comes_in_for
-from whistdrive.rules.seating.repairs import Change, Substitution, repaired
+from whistdrive.rules.seating.repairs import Change, Substitution, alters_the_rota, repaired
 from whistdrive.rules.seating.room import Place, Role, Seating, Unit
 from whistdrive.rules.table import Compass
 
@@ -75,9 +75,10 @@ class Seatings:
         movement = self.drive.movement_rules
         if not movement.seats_itself:
             return {}
-        before, after = self.planned(round - 1), self.planned(round)
-        swaps = comes_in_for(before, after, pairs=movement.fixed_pairs)
-        return {going: unit for going, unit in swaps.items() if going[0] in self.present(round - 1)}
+        before, pairs = self.planned(round - 1), movement.fixed_pairs
+        changes = [one for one in self.changes(round - 1) if alters_the_rota(one, before)]
+        before = repaired(before, before, changes, pairs=pairs)
+        return comes_in_for(before, self.planned(round), pairs=pairs)
 
     def changes(self, round: int) -> list[Change]:
         return [one.change for one in self.repairs if one.round <= round <= one.last_round]

@@ -15,15 +15,15 @@ def number(value: Fraction) -> int | float:
 
 
 def standings_rows(evening: Evening) -> list[dict[str, Any]]:
-    """A row a player. Both of a fixed pair have the pair's rank."""
+    """A row a player. Both of a fixed pair have the pair's rank and score."""
     return [
         {
             "player": evening.players[player].pk,
             "name": evening.players[player].name,
             "rank": standing.rank,
             "tied": standing.tied,
-            "total": number(evening.totals[player].points),
-            "wins": number(evening.totals[player].wins),
+            "total": number(standing.total.points),
+            "wins": number(standing.total.wins),
             "hands": evening.totals[player].hands,
             **({"margin": number(standing.total.margin)} if evening.movement.ranks_by_line else {}),
         }

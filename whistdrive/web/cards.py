@@ -53,7 +53,8 @@ class Card:
 
     @property
     def total(self) -> Total:
-        return self.evening.totals[self.number]
+        """A fixed pair's, where there is one."""
+        return self.standing.total if self.standing else self.evening.totals[self.number]
 
     @property
     def standing(self) -> Standing | None:
@@ -159,7 +160,7 @@ class Card:
         evening, terms = self.evening, first_hand(self.evening, round)
         table = evening.seatings.table_of(self.number, round)
         if table is None:
-            credit = self.total.credits.get(round)
+            credit = evening.totals[self.number].credits.get(round)
             return Row(round, terms, None, None, credit, None, credited=credit is not None)
         score, points, partner, won = evening.sittings.at(round, table).score, None, None, False
         for hand in score.hands:
@@ -170,6 +171,6 @@ class Card:
                 partner = evening.short_names.get(four[seat - 2] or 0)
                 side = score.winner or score.awarded
                 won = bool(side and self.number in side.of_four(four))
-        if credit := self.total.credits.get(round):  # for the hands before they took over
+        if credit := evening.totals[self.number].credits.get(round):  # before they took over
             return Row(round, terms, table, partner, (points or 0) + credit, None, won, True)
         return Row(round, terms, table, partner, points, None, won)

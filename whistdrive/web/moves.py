@@ -37,9 +37,12 @@ def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
         elif player and player not in present:
             does, travels = _("is leaving"), True
         elif to is None or to.table > then.tables:
-            does, travels = _("waits to be told where to sit"), True
+            does, travels = (
+                _("takes an empty seat: the last table is closing, and the desk knows where"),
+                True,
+            )
         elif to.table != place.table:
-            does, travels = _("to table %(table)s", table=to.table), True
+            does, travels = _("to table\u00a0%(table)s", table=to.table), True
         elif _shifts(place, routes, now):
             does, travels = _("moves one seat left"), False
         else:
@@ -52,7 +55,16 @@ def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
                 table=to.table,
             )
         found.append(Move(who, does, travels, player))
-    return sorted(found, key=lambda move: not move.travels)
+    found.sort(key=lambda move: not move.travels)
+    if not all(now.four(sitting.table)):  # any of the unnamed could be the one due to go out
+        for going in sorted(
+            (evening.seatings.present(sitting.round) - {*now.out}) - now.where.keys()
+        ):
+            if going in then.out or going not in present:
+                relief = reliefs.get(going) or _("whoever is waiting")
+                does = _("goes out if here, and %(name)s takes their turn", name=relief)
+                found.append(Move(evening.short_names[going], does, True, going))
+    return found
 
 
 def _unnamed(evening: Evening, place: Place, sitting: ScoredSitting) -> Words:

@@ -38,12 +38,11 @@ def at(mapping: dict[Any, Any], key: Any) -> Any:
 @register.filter
 def remarks(player: Player, evening: Evening) -> list[Words]:
     drive, partner = evening.drive, evening.partner_of(player.number)
-    alone = evening.movement.fixed_pairs and not drive.is_setting_up and player.last_round is None
-    paired = partner and evening.players[partner].last_round is None
+    alone = evening.needs_a_partner(player.number)
     said = {
         drive.role_names.get(player.role, ""): drive.uses_roles and not drive.is_setting_up,
-        _("with %(name)s", name=evening.name_of([partner or 0])): paired,
-        _("needs a partner"): alone and not paired,
+        _("with %(name)s", name=evening.name_of([partner or 0])): partner and not alone,
+        _("needs a partner"): alone and not drive.is_setting_up,
         _("stays put"): player.stationary,
         _("stand-in"): not player.competing,
         _("withdrawn"): player.last_round is not None,

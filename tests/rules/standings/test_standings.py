@@ -3,13 +3,13 @@ from fractions import Fraction
 import pytest
 
 from whistdrive.rules.seating.brief import Entrant
-from whistdrive.rules.standings.ranks import ranked
+from whistdrive.rules.standings.ranks import Entry, pair_total, ranked
 from whistdrive.rules.standings.totals import Credit, RoundScores, Total, line_margins, totals
 from whistdrive.rules.table import Sides
 
 
 def total(player, points, wins=0):
-    return [Total(player, Fraction(points), Fraction(wins), 1, {})]
+    return Entry((player,), Total(player, Fraction(points), Fraction(wins), 1, {}))
 
 
 def one_table(number, four, ns, ew, complete=True):
@@ -68,9 +68,11 @@ def test_fosters_compass_table():
     assert list(margins.values()) == [(-6, 6), (-3, 3), (4, -4), (0, 0), (5, -5)]
 
 
-def test_fixed_pairs_rank_as_pairs():
-    standings = ranked([total(1, 9) + total(2, 9), total(3, 4) + total(4, 4)])
-    assert [(one.players, one.rank, one.tied) for one in standings] == [
-        ((1, 2), 1, False),
-        ((3, 4), 2, False),
-    ]
+@pytest.mark.parametrize(
+    ("second", "points"),
+    [(Entrant(2), 20), (Entrant(2, first_round=5), 25), (Entrant(2, last_round=3), 15)],
+    ids=["from different pairs", "a newcomer", "one has left"],
+)
+def test_the_score_of_a_pair_that_has_changed(second, points):
+    members = [(Entrant(1), total(1, 25).total), (second, total(2, 15).total)]
+    assert pair_total(members).points == points

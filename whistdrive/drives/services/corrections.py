@@ -64,6 +64,8 @@ def say_who_moved(drive: Drive, round: int, table: int, side: Side, *, by: Actor
     drive = lock(drive)
     require_playing(drive)
     check_slot(drive, Slot(round, table))
+    if round > seating.first_open_round(drive):
+        raise Refused(_("The room has not reached that round yet."))
     sitting = drive.sittings.get_or_create(round=round, table=table)[0]
     with _changing(drive, sitting, by) as before:
         # If the side behind moved, the rest of the game's hands are still to come.

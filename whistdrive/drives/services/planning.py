@@ -12,7 +12,7 @@ from whistdrive.drives.services.seating import names_shown, reseat
 from whistdrive.drives.services.writing import lock
 from whistdrive.rules.seating.brief import Brief
 from whistdrive.rules.seating.movement import Movement
-from whistdrive.rules.seating.repairs import Substitution, repaired
+from whistdrive.rules.seating.repairs import alters_the_rota, repaired
 from whistdrive.rules.seating.room import Seating
 
 T = TypeVar("T")
@@ -78,19 +78,12 @@ def brief_of(drive: Drive) -> Brief:
 
 
 def _as_played(drive: Drive, plan: list[Seating]) -> tuple[Seating, ...]:
-    """In a room that seats itself the plan is only a rota, which a repair does not alter."""
-    movement = drive.movement_rules
-    repairs = [
-        repair
-        for repair in drive.repairs.filter(is_undone=False)
-        if not movement.seats_itself or isinstance(repair.change, Substitution)
-    ]
-    return tuple(
-        repaired(
-            seating,
-            seating,
-            [repair.change for repair in repairs if repair.round <= round <= repair.last_round],
-            pairs=movement.fixed_pairs,
-        )
-        for round, seating in enumerate(plan, 1)
-    )
+    """In a room that seats itself the plan is only a rota, which most repairs leave alone."""
+    movement, played = drive.movement_rules, []
+    repairs = list(drive.repairs.filter(is_undone=False))
+    for round, seating in enumerate(plan, 1):
+        changes = [one.change for one in repairs if one.round <= round <= one.last_round]
+        if movement.seats_itself:
+            changes = [change for change in changes if alters_the_rota(change, seating)]
+        played.append(repaired(seating, seating, changes, pairs=movement.fixed_pairs))
+    return tuple(played)

@@ -1,16 +1,18 @@
 """The roster: adding people, changing them and letting them go."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.db.models import Max
 
 from whistdrive.drives.models import Drive, Link, Player
 from whistdrive.drives.services import links
-from whistdrive.drives.services.partners import pair_up
+from whistdrive.drives.services.partners import pair_off, pair_up
 from whistdrive.drives.services.planning import Planning, brief_of, with_planning
 from whistdrive.drives.services.seating import first_open_round, last_begun_round
 from whistdrive.drives.services.writing import Actor, checked_text, record, require_unfinished
+from whistdrive.drives.sittings import Sittings
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.seating.changeover import refit
@@ -38,6 +40,11 @@ def add_players(
         first = _taking_effect(drive, at_once)
         _require_a_round_left(drive, first)
         players = enrol(drive, newcomers, first)
+        if drive.movement_rules.fixed_pairs and not drive.is_setting_up:
+            singles = drive.players.filter(pk__in=[one.pk for one in players], partner=None)
+            numbers = [player.number for player in singles]
+            pair_off(drive, zip(numbers[::2], numbers[1::2], strict=False))
+            players = list(drive.players.filter(pk__in=[one.pk for one in players]))
         _replan(drive, planning, first)
         record(drive, "players_added", by, players=[player.pk for player in players])
         return players
@@ -178,8 +185,12 @@ def _require_a_round_left(drive: Drive, first: int) -> None:
 def _replan(drive: Drive, planning: Planning, first: int) -> None:
     if drive.is_setting_up:
         return
-    given = None
-    if first == drive.round:  # people are in their seats, so as few as possible should move
-        seated = Seating.from_json(drive.plan[first - 1])
-        given = refit(brief_of(drive), first, seated, pairs=drive.movement_rules.fixed_pairs)
+    given, pairs = None, drive.movement_rules.fixed_pairs
+    # Once people are in their seats, or have been told them, as few as possible should move.
+    told = first <= drive.rounds and Sittings(drive, first - 1, first - 1).movers(first - 1)
+    if first == drive.round or told:
+        brief = replace(brief_of(drive), kept=tuple(map(Seating.from_json, drive.plan[:first])))
+        given = refit(brief, pairs=pairs)
+        if first != drive.round and given.tables < drive.tables_in(first):
+            given = None  # with a table closing, the rota must choose who sits out
     planning.replan(drive, first, given)

@@ -11,11 +11,13 @@ from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import DeskNote, Drive, Player, Repair
 from whistdrive.drives.services import seating, substitutes
 from whistdrive.drives.services.opening import Fours, seen_seating
+from whistdrive.drives.services.planning import Planning, with_planning
 from whistdrive.drives.services.results import check_slot
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
 from whistdrive.drives.sittings import Slot
 from whistdrive.rules.refusals import Impossible, Refused
-from whistdrive.rules.seating.repairs import Swap
+from whistdrive.rules.seating.repairs import Swap, alters_the_rota
+from whistdrive.rules.seating.room import Seating
 from whistdrive.rules.words import _
 
 
@@ -40,23 +42,30 @@ def preview(drive: Drive, repair: Callable[[], object]) -> list[Shift]:
     ]
 
 
-@transaction.atomic
 def swap(
     drive: Drive, one: int, other: int, round: int, *, by: Actor, onwards: bool = True
 ) -> Repair:
     """In a room that seats itself, a swap carries on through the moves without being told."""
-    drive = lock(drive)
-    require_playing(drive)
-    check_slot(drive, Slot(round, 1))
-    evening = Evening(drive)
-    units = [_unit(evening, number, round) for number in (one, other)]
-    if set(units[0]) & set(units[1]):
-        raise Impossible("other", _("Choose two different players, who are not a fixed pair."))
-    if len(units[0]) != len(units[1]):
-        raise Impossible("other", _("Somebody without a partner cannot take a pair’s place."))
-    last = drive.rounds if onwards and not drive.movement_rules.seats_itself else round
-    repair = Repair(kind=Repair.Kind.SWAP, round=round, last_round=last, data=asdict(Swap(*units)))
-    return _make(drive, repair, by)
+
+    def write(drive: Drive, planning: Planning) -> Repair:
+        require_playing(drive)
+        check_slot(drive, Slot(round, 1))
+        evening = Evening(drive)
+        change = Swap(_unit(evening, one, round), _unit(evening, other, round))
+        if set(change.one) & set(change.other):
+            raise Impossible("other", _("Choose two different players, who are not a fixed pair."))
+        if len(change.one) != len(change.other):
+            raise Impossible("other", _("Somebody without a partner cannot take a pair’s place."))
+        last = drive.rounds if onwards and not drive.movement_rules.seats_itself else round
+        if last > round and any(evening.players[n].stationary for n in change.one + change.other):
+            message = _("One of them stays put, so they can change places for one round only.")
+            raise Impossible("onwards", message)
+        repair = Repair(kind=Repair.Kind.SWAP, round=round, last_round=last, data=asdict(change))
+        _make(drive, repair, by)
+        _share_turns_again(drive, planning, repair)
+        return repair
+
+    return with_planning(drive, write)
 
 
 @transaction.atomic
@@ -80,14 +89,26 @@ def undo(repair: Repair, *, by: Actor) -> None:
     if repair.kind == Repair.Kind.SUBSTITUTION:
         substitutes.undo(repair, by=by)
         return
-    with transaction.atomic():
-        drive = lock(repair.drive)
+
+    def write(drive: Drive, planning: Planning) -> None:
         require_playing(drive)
         shown = seating.names_shown(drive, repair.round)
         if not drive.repairs.filter(pk=repair.pk, is_undone=False).update(is_undone=True):
             raise Refused(_("That has been undone already."))
         seating.reseat(drive, repair.round, shown)
+        _share_turns_again(drive, planning, repair)
         record(drive, "repair_undone", by, repair=repair.pk)
+
+    with_planning(repair.drive, write)
+
+
+def _share_turns_again(drive: Drive, planning: Planning, repair: Repair) -> None:
+    """After somebody has sat out in another's stead, the rest of the rota makes up for it."""
+    first = seating.first_open_round(drive)
+    planned = Seating.from_json(drive.plan[repair.round - 1])
+    is_past = drive.movement_rules.seats_itself and repair.round < first
+    if is_past and alters_the_rota(repair.change, planned):
+        planning.replan(drive, first)
 
 
 def _unit(evening: Evening, number: int, round: int) -> tuple[int, ...]:

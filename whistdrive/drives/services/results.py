@@ -49,7 +49,7 @@ def save_result(
 def check_slot(drive: Drive, slot: Slot) -> None:
     scoring = drive.scoring_rules
     if not 1 <= slot.round <= drive.rounds:
-        message = _("This drive ends with %(last)s.", last=round_name(scoring, drive.rounds))
+        message = _("Choose from 1 up to %(last)s.", last=round_name(scoring, drive.rounds))
         raise Impossible("round", message)
     tables, most = drive.tables_in(slot.round), scoring.hands_per_round or LONGEST_SITTING
     if not 1 <= slot.table <= tables:

@@ -87,7 +87,17 @@ def _next_unscored(evening: Evening, leaver: Player) -> tuple[int, int]:
     if leaver.number in evening.seatings.of_round(round).out:
         raise Refused(_("%(name)s is sitting out, so can simply be withdrawn.", name=leaver.name))
     table = evening.seatings.table_of(leaver.number, round)
-    sitting = evening.sittings.at(round, table or 0)
+    if table is None:
+        if any(sitting.played for sitting in evening.sittings.of_round(round)):
+            raise Refused(
+                _(
+                    "An earlier score is missing, so it is not known whether %(name)s has already"
+                    " played this hand. Enter it, or say who won it, and try again.",
+                    name=leaver.name,
+                )
+            )
+        return round, 1
+    sitting = evening.sittings.at(round, table)
     if not sitting.score.open_hands:
         raise Refused(_("%(name)s has no hand left to play.", name=leaver.name))
     return round, max(sitting.results, default=0) + 1

@@ -61,11 +61,19 @@ def change_over(moved: Seating, before: Seating, after: Seating, *, pairs: bool)
         if swaps.get(unit, unit) in wanted and spot[0].table <= after.tables:
             filled[spot] = swaps.get(unit, unit)
 
-    if moved.is_complete:
-        homeless = wanted - set(filled.values())
+    # A pair made of two who were both playing shows only in a room that is wholly known.
+    remade = wanted - coming - set(before.units(pairs=pairs).values())
+    homeless: set[Unit] = set()
+    if moved.is_complete or (not remade and _vacancies_are_known(moved, after, playing)):
+        in_sight = wanted if moved.is_complete else wanted & {*here.values(), *coming}
+        homeless = in_sight - set(filled.values())
         roles = {unit: spot[0].role for spot, unit in (*planned.items(), *here.items())}
-        empty = [spot for spot in planned if spot not in filled]
-        filled |= fill(empty, {unit: roles[unit] for unit in sorted(homeless)})
+        free = (spot for spot in planned if spot in here or spot[0].table > moved.tables)
+        empty = [spot for spot in free if spot not in filled]
+        if len(empty) == len(homeless):
+            filled |= fill(empty, {unit: roles[unit] for unit in sorted(homeless)})
+
+    if moved.is_complete:
         newly_stationary = after.stationary - before.stationary
         loose = homeless | coming | {u for u in wanted if newly_stationary.intersection(u)}
         filled = spread_stationary(filled, after.stationary, loose)
@@ -79,6 +87,13 @@ def change_over(moved: Seating, before: Seating, after: Seating, *, pairs: bool)
     return replace(after, at=at, gent_first=frozenset())
 
 
+def _vacancies_are_known(moved: Seating, after: Seating, playing: set[int]) -> bool:
+    """Whether everyone who gives up a seat, or loses theirs to a closing table, is placed."""
+    closing = range(after.tables + 1, moved.tables + 1)
+    known = all(all(moved.four(table)) for table in closing)
+    return known and playing - after.where.keys() <= moved.where.keys()
+
+
 def _stationary_are_settled(filled: dict[Spot, Unit], after: Seating) -> bool:
     fixed = {spot: unit for spot, unit in filled.items() if after.stationary.intersection(unit)}
     placed = {number for unit in fixed.values() for number in unit}
@@ -86,8 +101,10 @@ def _stationary_are_settled(filled: dict[Spot, Unit], after: Seating) -> bool:
     return one_a_table and placed >= after.stationary - set(after.out)
 
 
-def refit(brief: Brief, round: int, seating: Seating, *, pairs: bool) -> Seating:
-    """A round that is seated but not dealt, after somebody has come or gone. Few people move."""
+def refit(brief: Brief, *, pairs: bool) -> Seating:
+    """The last round kept, which is not dealt yet, after somebody has come or gone."""
+    round, seating = len(brief.kept), brief.kept[-1]
+    turns = Counter(number for earlier in brief.kept for number in earlier.out)
     every_spot = spots(brief.tables(round, pairs=pairs), pairs=pairs)
     units, was = brief.units(round, pairs=pairs), seating.units(pairs=pairs)
     order = {unit: index for index, unit in enumerate(was.values())}
@@ -96,6 +113,8 @@ def refit(brief: Brief, round: int, seating: Seating, *, pairs: bool) -> Seating
             not brief.is_stationary(unit),
             brief.is_stand_in(unit),
             order.get(unit, len(order)),
+            unit[0] in seating.out,
+            -turns[unit[0]],
         )
     )
     fitted = _seat_with_least_change(brief, round, seating, set(units[: len(every_spot)]), pairs)

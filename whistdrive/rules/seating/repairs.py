@@ -59,6 +59,12 @@ def read_change(kind: str, data: Mapping[str, Any]) -> Change:
     return Substitution(data["leaver"], data["substitute"], data["from_hand"])
 
 
+def alters_the_rota(change: Change, planned: Seating) -> bool:
+    if isinstance(change, Swap):
+        return (change.one[0] in planned.out) != (change.other[0] in planned.out)
+    return isinstance(change, Substitution)
+
+
 def repaired(
     seating: Seating, planned: Seating, changes: Iterable[Change], *, pairs: bool
 ) -> Seating:

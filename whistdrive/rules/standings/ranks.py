@@ -1,11 +1,19 @@
 """Putting totals in order."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
+from typing import NamedTuple
 
+from whistdrive.rules.seating.brief import Entrant
 from whistdrive.rules.standings.totals import Total
+
+
+class Entry(NamedTuple):
+    players: tuple[int, ...]
+    """One player, or a fixed pair."""
+    total: Total
 
 
 @dataclass(frozen=True)
@@ -13,33 +21,41 @@ class Standing:
     rank: int
     tied: bool
     players: tuple[int, ...]
-    """One player, or a fixed pair."""
     total: Total
 
 
+def pair_total(members: Sequence[tuple[Entrant, Total]]) -> Total:
+    """A pair's score stops when either leaves, and a newcomer joins the score that it has.
+
+    Two who began the evening in different pairs have the average of their scores.
+    """
+    if gone := [(one.last_round, total) for one, total in members if one.last_round is not None]:
+        return min(gone, key=lambda found: found[0])[1]
+    first = min(one.first_round for one, _total in members)
+    totals = [total for one, total in members if one.first_round == first]
+    means = {
+        name: Fraction(sum(getattr(total, name) for total in totals), len(totals))
+        for name in ("points", "wins", "margin")
+    }
+    return replace(totals[0], points=means["points"], wins=means["wins"], margin=means["margin"])
+
+
 def ranked(
-    entries: Iterable[Sequence[Total]],
+    entries: Iterable[Entry],
     *,
     by_wins: bool = False,
     by_margin: bool = False,
     lowest_first: bool = False,
 ) -> list[Standing]:
-    """Level entries share a rank (1, 2=, 2=, 4), and stay in the order given.
+    """Level entries share a rank (1, 2=, 2=, 4), and stay in the order given."""
 
-    Where a pair has changed a member, its score is that of the one who has played more.
-    """
-    found = [
-        (tuple(total.player for total in entry), max(entry, key=lambda total: total.hands))
-        for entry in entries
-    ]
-
-    def merit(entry: tuple[tuple[int, ...], Total]) -> tuple[Fraction | int, Fraction]:
-        total = entry[1]
+    def merit(entry: Entry) -> tuple[Fraction | int, Fraction]:
+        total = entry.total
         points = total.margin if by_margin else total.points
         return (total.wins if by_wins and not by_margin else 0, -points if lowest_first else points)
 
     standings: list[Standing] = []
-    for _merit, group in groupby(sorted(found, key=merit, reverse=True), key=merit):
+    for _merit, group in groupby(sorted(entries, key=merit, reverse=True), key=merit):
         level, rank = list(group), len(standings) + 1
         standings += (Standing(rank, len(level) > 1, *entry) for entry in level)
     return standings

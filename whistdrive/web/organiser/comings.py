@@ -70,23 +70,42 @@ def telling_who_moves(request: HttpRequest, drive: Drive) -> Iterator[None]:
     if before.drive.is_setting_up:
         return
     after, round = evening_of(drive), before.reached
+    # Tables that have finished have been told the next round's seats too.
+    for told in range(round, min(round + bool(before.sittings.movers(round)), drive.rounds) + 1):
+        if moves := _changes(before, after, told):
+            said = "; ".join(moves) if len(moves) <= MOST_TOLD else _("see the Seating page")
+            words = {"round": round_name(after.scoring, told), "moves": said}
+            messages.warning(request, _("For %(round)s: %(moves)s.") % words)
+    if round < drive.rounds:
+        _tell_tables(request, before, after, round + 1)
+    if alone := [name for number, name in after.names.items() if after.needs_a_partner(number)]:
+        advice = _("%(names)s must sit out until given a partner, under Players.")
+        messages.warning(request, advice % {"names": listed(alone)})
+
+
+def _changes(before: Evening, after: Evening, round: int) -> list[str]:
     was, now = (evening.seatings.of_round(round) for evening in (before, after))
-    moves = [
-        _("%(name)s to table %(table)s") % {"name": after.names[number], "table": place.table}
-        for number, place in now.where.items()
-        if number not in was.where or was.where[number].table != place.table
-    ]
-    moves += [_("%(name)s sits out") % {"name": after.names[n]} for n in now.out if n in was.where]
-    if moves:
-        told = listed(moves) if len(moves) <= MOST_TOLD else _("several people move: see below")
-        words = {"round": round_name(after.scoring, round), "moves": told}
-        messages.warning(request, _("For %(round)s: %(moves)s.") % words)
-    if round < drive.rounds and before.drive.tables_in(round + 1) != drive.tables_in(round + 1):
-        later = {
-            "round": round_name(after.scoring, round + 1),
-            "tables": drive.tables_in(round + 1),
-        }
-        messages.warning(request, _("Tables in play from %(round)s: %(tables)s.") % later)
+    moves = []
+    for number, place in now.where.items():
+        if was.where.get(number) != place:
+            words = {"name": after.names[number], "table": place.table}
+            words["partner"] = after.names.get(now.at.get(place.opposite, 0), _("whoever comes"))
+            moves.append(_("%(name)s to table %(table)s, with %(partner)s") % words)
+    out = (after.names[number] for number in now.out if number in was.where)
+    return moves + [_("%(name)s sits out") % {"name": name} for name in out]
+
+
+def _tell_tables(request: HttpRequest, before: Evening, after: Evening, round: int) -> None:
+    was, now = before.drive.tables_in(round), after.drive.tables_in(round)
+    when = round_name(after.scoring, round)
+    for table in range(now + 1, was + 1):
+        words = {"table": table, "round": when}
+        messages.warning(request, _("Table %(table)s closes from %(round)s.") % words)
+    for table in range(was + 1, now + 1)[:MOST_TOLD]:
+        four = after.seatings.of_round(round).four(table)
+        words = {"table": table, "round": when, "names": listed(after.names[n] for n in four if n)}
+        opens = _("Table %(table)s is open in %(round)s, for %(names)s. Give it its code.")
+        messages.warning(request, opens % words)
 
 
 def _substitute(evening: Evening, text: str) -> Player | players.Newcomer:

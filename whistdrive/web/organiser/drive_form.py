@@ -64,7 +64,7 @@ class DriveForm(Form):
     first_seating = forms.ChoiceField(label=_("First seating"), widget=forms.RadioSelect)
     lady_name = forms.CharField(
         label=_("Call the ladies"),
-        help_text=_("Leave these blank, or give one word each, such as “red” and “black”."),
+        help_text=_("Leave these blank, or give one word each, such as “heart” and “spade”."),
         max_length=limits.ROLE_LENGTH,
         required=False,
     )
