@@ -77,10 +77,10 @@ def test_a_page_that_is_current_gets_a_204(hall, client):
 
 
 @pytest.mark.parametrize("players", [8, 80])
-def test_the_board_takes_six_queries_whatever_the_field(hall, client, players):
+def test_the_board_takes_five_queries_whatever_the_field(hall, client, players):
     hall = hall(players)
     hall.play(1, 2)
     path = hall.board_path
     with CaptureQueriesContext(connection) as queries:
         client.get(path)
-    assert len(queries) == 6
+    assert len(queries) == 5

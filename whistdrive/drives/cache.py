@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from django.db import connection
 
 from whistdrive.drives.evening import Evening
-from whistdrive.drives.models import Drive
+from whistdrive.drives.models import Drive, noting_rare_rows
 
 KEPT = 64
 _evenings: OrderedDict[str, Evening] = OrderedDict()
@@ -21,7 +21,9 @@ def evening_of(drive: Drive) -> Evening:
         evening = _evenings.pop(drive.channel, None)
         if evening is None or evening.drive.version < drive.version:
             with _snapshot():
-                evening = Evening(Drive.objects.select_related("club").get(pk=drive.pk))
+                evening = Evening(
+                    noting_rare_rows(Drive.objects.select_related("club")).get(pk=drive.pk)
+                )
         _evenings[drive.channel] = evening
         if len(_evenings) > KEPT:
             _evenings.popitem(last=False)

@@ -5,13 +5,16 @@ from fractions import Fraction
 from functools import cached_property
 
 from whistdrive.drives import tally
-from whistdrive.drives.models import Drive, entrants
+from whistdrive.drives.models import Drive, ScoreLine, TieResolution, entrants, seldom
+from whistdrive.drives.paper_cards import PaperCards
+from whistdrive.drives.prizes import Prizes
 from whistdrive.drives.seatings import Seatings
 from whistdrive.drives.sittings import Sittings, Slot
 from whistdrive.rules.names import shortened, told_apart
 from whistdrive.rules.seating.brief import Entrant
 from whistdrive.rules.seating.fairness import Fairness
 from whistdrive.rules.standings.ranks import Standing, ranked
+from whistdrive.rules.standings.ties import with_ties_settled
 from whistdrive.rules.standings.totals import Credit, RoundScores, Total, totals
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import Phrase
@@ -28,6 +31,9 @@ class Evening:
         self.players = {player.number: player for player in drive.players.all()}
         self.sittings = Sittings(drive)
         self.seatings = Seatings(drive, self.sittings)
+        self.numbers = {player.pk: number for number, player in self.players.items()}
+        self.paper = PaperCards(self, seldom(drive, ScoreLine))
+        self.resolutions = [one.resolution for one in seldom(drive, TieResolution)]
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -62,7 +68,7 @@ class Evening:
         return [tally.round_scores(self, round) for round in begun if self.counts(round)]
 
     @cached_property
-    def totals(self) -> dict[int, Total]:
+    def entered_totals(self) -> dict[int, Total]:
         found = totals(
             self.entrants,
             self.round_scores,
@@ -72,10 +78,23 @@ class Evening:
         )
         return {total.player: total for total in found}
 
+    @cached_property
+    def totals(self) -> dict[int, Total]:
+        return {number: self.paper.applied(total) for number, total in self.entered_totals.items()}
+
+    @property
+    def last_played(self) -> int:
+        """The last round that has a score, or is covered by a paper card."""
+        return max(self.sittings.last_begun, self.paper.last_round)
+
+    @property
+    def has_standings(self) -> bool:
+        return bool(self.round_scores or self.paper.last_round or self.paper.adjustments)
+
     def partner_of(self, player: int) -> int | None:
         """In a drive of fixed pairs."""
         partner = self.players[player].partner_id if self.movement.fixed_pairs else None
-        return self._numbers.get(partner or 0)
+        return self.numbers.get(partner or 0)
 
     def needs_a_partner(self, player: int) -> bool:
         if not self.movement.fixed_pairs or self.players[player].last_round is not None:
@@ -85,6 +104,15 @@ class Evening:
 
     @cached_property
     def standings(self) -> list[Standing]:
+        standings = self.standings_before_ties
+        return with_ties_settled(standings, self.resolutions) if self.resolutions else standings
+
+    @cached_property
+    def prizes(self) -> Prizes:
+        return Prizes(self)
+
+    @cached_property
+    def standings_before_ties(self) -> list[Standing]:
         return ranked(
             tally.entries(self),
             by_wins=self.scoring.ranks_by_wins,
@@ -105,7 +133,3 @@ class Evening:
 
     def name_of(self, players: Iterable[int]) -> str:
         return " & ".join(self.names.get(number, "?") for number in players)
-
-    @cached_property
-    def _numbers(self) -> dict[int, int]:
-        return {player.pk: number for number, player in self.players.items()}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
-from whistdrive.drives.models import Drive, Seat
+from whistdrive.drives.models import Drive, Repair, Seat, seldom
 from whistdrive.drives.sittings import Sittings
 from whistdrive.rules.seating.changeover import comes_in_for
 from whistdrive.rules.seating.repairs import Change, Substitution, alters_the_rota, repaired
@@ -30,7 +30,7 @@ class Seatings:
         for row in rows:
             self._holders[row[:2]].append(Holder._make(row[2:]))
         self.stored = {round for round, _table in self._holders}
-        self.repairs = list(drive.repairs.filter(is_undone=False))
+        self.repairs = [repair for repair in seldom(drive, Repair) if not repair.is_undone]
         self._seatings: dict[int, Seating] = {}
         self._plan: dict[int, Seating] = {}
 

@@ -30,3 +30,11 @@ _FACES = {
     Suit.DIAMONDS: (_("Diamonds"), "♦"),
     Suit.SPADES: (_("Spades"), "♠"),
 }
+
+RANKS = range(2, 15)
+"""Ace high, as in a cut."""
+_COURT = {11: _("jack"), 12: _("queen"), 13: _("king"), 14: _("ace")}
+
+
+def rank_name(rank: int) -> str:
+    return str(_COURT.get(rank, rank))

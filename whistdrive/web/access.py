@@ -12,6 +12,8 @@ from whistdrive.clubs.models import User
 from whistdrive.drives.models import Link, drives_of
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
+from whistdrive.rules.words import _
+from whistdrive.web.errors import problem
 from whistdrive.web.live import is_current
 
 View = Callable[..., HttpResponse]
@@ -57,6 +59,11 @@ def for_holders(scope: Link.Scope) -> Callable[[View], View]:
         def guarded(request: HttpRequest, token: str, **route: Any) -> HttpResponse:
             links = Link.objects.select_related("drive", "player").defer("drive__plan")
             link = get_object_or_404(links, token=token, scope=scope, is_revoked=False)
+            if scope == Link.Scope.PLAYER and link.player is None:
+                title = _("Card %(number)s has no name yet.", number=link.card)
+                return problem(
+                    request, 404, title, _("Give your name at the desk, then try again.")
+                )
             if is_current(request, link.drive):
                 return HttpResponse(status=204)
             return view(request, link, **route)

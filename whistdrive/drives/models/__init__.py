@@ -10,6 +10,7 @@ from whistdrive.drives.models.play import (
     Sitting,
     TieResolution,
 )
+from whistdrive.drives.models.rare import noting_rare_rows, seldom
 
 __all__ = [
     "Action",
@@ -28,4 +29,6 @@ __all__ = [
     "drives_of",
     "entrants",
     "links_of",
+    "noting_rare_rows",
+    "seldom",
 ]

@@ -15,6 +15,8 @@ class DeskNote(Authored):
         MOVED_OTHERWISE = "moved_otherwise"
         UNFINISHED = "unfinished"
         HANDS_VOID = "hands_void"
+        DISPUTED = "disputed"
+        WHO_MOVED = "who_moved"
         WRONG_NAMES = "wrong_names"
         STATIONARY_MOVES = "stationary_moves"
 

@@ -1,6 +1,7 @@
 """A drive, its players and the links that let people in."""
 
 import secrets
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
@@ -11,6 +12,8 @@ from whistdrive.rules.seating.brief import Entrant
 from whistdrive.rules.seating.movement import Movement
 from whistdrive.rules.seating.movements import MOVEMENTS
 from whistdrive.rules.seating.room import Role
+from whistdrive.rules.standings.halves import Half
+from whistdrive.rules.standings.prizes import Prize
 from whistdrive.rules.whist.scoring import Scoring
 from whistdrive.rules.whist.scorings import SCORINGS
 from whistdrive.rules.whist.trumps import USUAL_ORDER, Programme, Trumps
@@ -29,6 +32,11 @@ def usual_trumps() -> list[str]:
     return [trumps.value for trumps in USUAL_ORDER]
 
 
+def usual_prizes() -> list[dict[str, Any]]:
+    kinds = ("top", "top", "top", "booby")
+    return [{"id": id, "kind": kind, "role": None, "title": ""} for id, kind in enumerate(kinds, 1)]
+
+
 class Drive(models.Model):
     class State(models.TextChoices):
         SETUP = "setup"
@@ -38,6 +46,8 @@ class Drive(models.Model):
     club = models.ForeignKey(Club, models.PROTECT, related_name="drives")
     name = models.CharField(max_length=limits.NAME_LENGTH)
     created_at = models.DateTimeField(auto_now_add=True)
+    cause = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    raised = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # as written: "£120"
     is_sample = models.BooleanField(default=False)
 
     state = models.CharField(max_length=10, choices=State, default=State.SETUP)
@@ -68,6 +78,17 @@ class Drive(models.Model):
     trump_changes = models.JSONField(default=dict)
     double_hands = models.JSONField(default=list)
 
+    confirm_scores = models.BooleanField(default=False)
+    interval_after = models.PositiveSmallIntegerField(null=True)  # null is halfway
+    in_interval = models.BooleanField(default=False)
+    cards_from = models.PositiveSmallIntegerField(null=True)  # paper cards, from this round on
+    accepted_differences = models.JSONField(default=dict)  # in the room's tricks, by half
+
+    prizes = models.JSONField(default=usual_prizes)
+    one_prize_each = models.BooleanField(default=True)
+    standings_hidden = models.BooleanField(default=False)
+    revealed = models.PositiveSmallIntegerField(null=True)  # prizes shown; null outside a giving
+
     @property
     def is_setting_up(self) -> bool:
         return self.state == self.State.SETUP
@@ -80,6 +101,25 @@ class Drive(models.Model):
     def last_round(self) -> int:
         """A drive that finishes early drops the rounds that nobody began."""
         return self.round if self.is_finished else self.rounds
+
+    @property
+    def halves(self) -> list[Half]:
+        """Only the first, if the drive ends at the interval."""
+        interval = min(self.interval_after or (self.rounds + 1) // 2, self.rounds)
+        both = Half(1, range(1, interval + 1)), Half(2, range(interval + 1, self.rounds + 1))
+        return [half for half in both if half.rounds]
+
+    @property
+    def is_on_cards(self) -> bool:
+        return self.cards_from is not None
+
+    @property
+    def can_use_cards(self) -> bool:
+        return self.scoring_rules.is_kept_on_cards and not self.movement_rules.ranks_by_line
+
+    @property
+    def prize_list(self) -> list[Prize]:
+        return [Prize(**{**one, "role": one["role"] and Role(one["role"])}) for one in self.prizes]
 
     @property
     def scoring_rules(self) -> Scoring:
@@ -169,6 +209,7 @@ class Link(models.Model):
     scope = models.CharField(max_length=10, choices=Scope)
     table = models.PositiveSmallIntegerField(null=True)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="links")
+    card = models.PositiveIntegerField(null=True)  # printed on a numbered card, named or not
     token = models.CharField(max_length=32, default=new_token, unique=True)
     code = models.CharField(max_length=10, unique=True)
     is_claimed = models.BooleanField(default=False)
@@ -180,6 +221,7 @@ class Link(models.Model):
                 name="link_fits_its_scope",
                 condition=Q(scope="table", table__isnull=False, player=None)
                 | Q(scope="player", table=None, player__isnull=False)
+                | Q(scope="player", table=None, card__isnull=False)
                 | Q(scope="board", table=None, player=None),
             ),
             models.UniqueConstraint(

@@ -9,6 +9,7 @@ from whistdrive.clubs.models import User
 from whistdrive.drives.models.drive import Drive, Link, Player
 from whistdrive.rules import limits
 from whistdrive.rules.seating.repairs import Change, read_change
+from whistdrive.rules.standings.ties import Resolution
 
 
 class Authored(models.Model):
@@ -89,6 +90,7 @@ class Hand(models.Model):
     number = models.PositiveSmallIntegerField()
     trumps = models.CharField(max_length=10)
     double = models.BooleanField(default=False)
+    pending = models.OneToOneField("Result", models.RESTRICT, null=True, related_name="+")
     counted = models.OneToOneField("Result", models.RESTRICT, null=True, related_name="+")
 
     class Meta:
@@ -139,12 +141,25 @@ class ScoreLine(Authored):
     hands_out = models.PositiveSmallIntegerField(default=0)
     reason = models.CharField(max_length=limits.REASON_LENGTH, blank=True)
 
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "kind"], condition=~Q(kind="adjustment"), name="one_card_a_half"
+            )
+        ]
+
 
 class TieResolution(Authored):
     """It holds only while exactly these players are tied."""
 
     drive = models.ForeignKey(Drive, models.CASCADE, related_name="tie_resolutions")
     contest = models.CharField(max_length=30)
-    order = models.JSONField()  # card numbers, best first
+    order = models.JSONField()  # groups of card numbers, best first
     method = models.CharField(max_length=20)
     detail = models.JSONField(default=dict)
+
+    @property
+    def resolution(self) -> Resolution:
+        order = tuple(map(tuple, self.order))
+        return Resolution(self.contest, order, self.method, self.detail, self.pk)

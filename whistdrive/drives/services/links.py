@@ -6,8 +6,15 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from whistdrive.drives.models import Drive, Link, Player, links_of
-from whistdrive.drives.services.writing import Actor, lock, record, require_playing
-from whistdrive.rules.refusals import Refused
+from whistdrive.drives.services.writing import (
+    Actor,
+    lock,
+    record,
+    require_playing,
+    require_unfinished,
+)
+from whistdrive.rules import limits
+from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and no 0 or 1 to mistake
@@ -30,6 +37,36 @@ def open_tables(drive: Drive) -> None:
     have = set(links_of(drive, Link.Scope.TABLE).values_list("table", flat=True))
     lacking = [table for table in range(1, tables + 1) if table not in have]
     issue([Link(drive=drive, scope=Link.Scope.TABLE, table=table) for table in lacking])
+
+
+@transaction.atomic
+def number_cards(drive: Drive, count: int, *, by: Actor) -> None:
+    """Makes sure that cards 1 to `count` each have a link, so they can be printed unnamed."""
+    drive = lock(drive)
+    require_unfinished(drive)
+    if not 1 <= count <= limits.PLAYERS:
+        raise Impossible("count", _("Print from 1 to %(most)s cards.", most=limits.PLAYERS))
+    links = list(links_of(drive, Link.Scope.PLAYER).select_related("player"))
+    for link in links:
+        link.card = link.player.number if link.player else link.card
+    Link.objects.bulk_update(links, ["card"], batch_size=200)
+    lacking = set(range(1, count + 1)) - {link.card for link in links}
+    issue([Link(drive=drive, scope=Link.Scope.PLAYER, card=card) for card in sorted(lacking)])
+    record(drive, "cards_numbered", by, count=count)
+
+
+def give_links(drive: Drive, players: Sequence[Player]) -> None:
+    """A player takes over the link that is printed on their card, if there is one."""
+    unnamed = {link.card: link for link in links_of(drive, Link.Scope.PLAYER).filter(player=None)}
+    named, fresh = [], []
+    for player in players:
+        if link := unnamed.get(player.number):
+            link.player = player
+            named.append(link)
+        else:
+            fresh.append(Link(drive=drive, scope=Link.Scope.PLAYER, player=player))
+    Link.objects.bulk_update(named, ["player"], batch_size=200)
+    issue(fresh)
 
 
 @transaction.atomic
@@ -61,7 +98,13 @@ def note_opened(link: Link) -> None:
 def reissue(link: Link, *, by: Actor) -> Link:
     """The old link stops working. For a player, this also undoes a claim."""
     drive = lock(link.drive)
-    same = {"scope": link.scope, "table": link.table, "player_id": link.player_id}
+    same: dict[str, object] = {
+        "scope": link.scope,
+        "table": link.table,
+        "player_id": link.player_id,
+    }
+    if link.scope == Link.Scope.PLAYER and not link.player_id:
+        same["card"] = link.card
     drive.links.filter(**same).update(is_revoked=True)
     fresh = Link(drive=drive, **same)
     issue([fresh])

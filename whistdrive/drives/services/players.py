@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from django.db.models import Max
-
-from whistdrive.drives.models import Drive, Link, Player
+from whistdrive.drives.models import Drive, Player
 from whistdrive.drives.services import links
 from whistdrive.drives.services.partners import pair_off, pair_up
 from whistdrive.drives.services.planning import Planning, brief_of, with_planning
@@ -29,6 +27,8 @@ class Newcomer(NamedTuple):
     """The id of a player who is already in the drive."""
     with_previous: bool = False
     """Partners the newcomer listed just before."""
+    number: int | None = None
+    """The number on the card that they were handed. Otherwise they take the next."""
 
 
 def add_players(
@@ -55,7 +55,6 @@ def add_players(
 def enrol(drive: Drive, newcomers: Sequence[Newcomer], first_round: int) -> list[Player]:
     if drive.players.count() + len(newcomers) > limits.PLAYERS:
         raise Impossible("name", _("A drive takes %(most)s players at most.", most=limits.PLAYERS))
-    last = drive.players.aggregate(last=Max("number"))["last"] or 0
     players = Player.objects.bulk_create(
         Player(
             drive=drive,
@@ -66,14 +65,29 @@ def enrol(drive: Drive, newcomers: Sequence[Newcomer], first_round: int) -> list
             competing=newcomer.competing,
             first_round=first_round,
         )
-        for number, newcomer in enumerate(newcomers, last + 1)
+        for number, newcomer in zip(_card_numbers(drive, newcomers), newcomers, strict=True)
     )
-    links.issue([Link(drive=drive, scope=Link.Scope.PLAYER, player=player) for player in players])
+    links.give_links(drive, players)
     for index, newcomer in enumerate(newcomers):
         partner = players[index - 1].pk if newcomer.with_previous else newcomer.partner
         if partner is not None:
             pair_up(drive, players[index], partner)
     return players
+
+
+def _card_numbers(drive: Drive, newcomers: Sequence[Newcomer]) -> list[int]:
+    holders = dict(drive.players.values_list("number", "name"))
+    numbers = []
+    for newcomer in newcomers:
+        number = newcomer.number or max(holders, default=0) + 1
+        if number in holders:
+            message = _("Card %(number)s is %(name)s’s.", number=number, name=holders[number])
+            raise Impossible("number", message)
+        if newcomer.number is not None and not 1 <= newcomer.number <= limits.PLAYERS:
+            raise Impossible("number", _("Cards run from 1 to %(most)s.", most=limits.PLAYERS))
+        holders[number] = newcomer.name
+        numbers.append(number)
+    return numbers
 
 
 def change_player(player: Player, *, by: Actor, **details: Any) -> None:
@@ -113,6 +127,8 @@ def remove_player(player: Player, *, by: Actor) -> None:
                 )
             )
         current.seats.all().delete()
+        current.score_lines.all().delete()
+        current.links.exclude(card=None).update(player=None, is_claimed=False)
         current.delete()
         _replan(drive, planning, first)
         record(drive, "player_removed", by, player=player.pk)

@@ -106,6 +106,11 @@ class Scoring(ABC):
         return replace(self, house=replace(self.house, **chosen))
 
     @property
+    def is_kept_on_cards(self) -> bool:
+        """Whether a paper card of tricks is enough to give a player's score."""
+        return False
+
+    @property
     def hands_per_round(self) -> int | None:
         """None where a round lasts until somebody wins."""
         return None

@@ -18,6 +18,10 @@ class SetHands(PartnershipWhist):
     allows_doubles = True
 
     @property
+    def is_kept_on_cards(self) -> bool:
+        return self.counts_book
+
+    @property
     def hands_per_round(self) -> int:
         return self.house.hands_per_round
 

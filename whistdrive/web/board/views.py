@@ -36,7 +36,7 @@ def rows(evening: Evening) -> list[Row]:
     at_table = _("Table %s")
     return [
         Row(
-            f"{one.rank}{'=' * one.tied}" if evening.round_scores else "",
+            f"{one.rank}{'=' * one.tied}" if evening.has_standings else "",
             str(one.total.player),
             evening.name_of(one.players),
             at_table % where[one.total.player].table if one.total.player in where else "",

@@ -22,6 +22,7 @@ in_a_drive = [
     path("settings/", drives.settings, name="settings"),
     path("delete/", drives.delete, name="delete"),
     path("play-on/", drives.play_on, name="play_on"),
+    path("print/", include("whistdrive.web.paper.urls")),
     path("trumps/", programme.programme, name="programme"),
     path("codes/", codes.codes, name="codes"),
     path("codes/<int:link_id>/reissue/", codes.reissue, name="reissue"),

@@ -1,0 +1,122 @@
+"""Half totals from paper cards, and adjustments: the points that come from no hand."""
+
+from collections import defaultdict
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from whistdrive.drives.models import ScoreLine
+from whistdrive.drives.sittings import Slot
+from whistdrive.rules.standings import halves
+from whistdrive.rules.standings.halves import Half, PaperCard, Part
+from whistdrive.rules.standings.totals import Credit, Total
+
+if TYPE_CHECKING:
+    from whistdrive.drives.evening import Evening
+
+KIND_OF_HALF = {1: ScoreLine.Kind.FIRST_HALF, 2: ScoreLine.Kind.SECOND_HALF}
+
+
+class RoomCheck(NamedTuple):
+    expected: int
+    counted: int
+    lacking: list[int]
+    """Whose cards are still to be typed."""
+    is_accepted: bool
+
+    @property
+    def difference(self) -> int:
+        return self.counted - self.expected
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return bool(self.difference and not self.lacking and not self.is_accepted)
+
+
+class PaperCards:
+    def __init__(self, evening: "Evening", lines: list[ScoreLine]) -> None:
+        self.evening, self.drive = evening, evening.drive
+        self.adjustments: dict[int, list[ScoreLine]] = defaultdict(list)
+        self.cards: dict[int, dict[int, PaperCard]] = {1: {}, 2: {}}
+        halves_by_kind = {kind.value: half for half, kind in KIND_OF_HALF.items()}
+        for line in lines:
+            player = evening.numbers[line.player_id]
+            if half := halves_by_kind.get(line.kind):
+                self.cards[half][player] = PaperCard(int(line.points), line.hands_out)
+            else:
+                self.adjustments[player].append(line)
+
+    @property
+    def last_round(self) -> int:
+        """The end of the last half that has a card."""
+        return max((h.rounds[-1] for h in self.drive.halves if self.cards[h.number]), default=0)
+
+    def applied(self, total: Total) -> Total:
+        """A total from the entries, with the player's cards and adjustments."""
+        player, result = total.player, total
+        for half in self.drive.halves:
+            if player in self.cards[half.number]:
+                result = halves.in_place_of(
+                    result, half, self.entered(player, half), self.part(player, half)
+                )
+        if lines := self.adjustments.get(player):
+            more = sum(Fraction(line.points) for line in lines)
+            result = replace(result, points=result.points + more, margin=result.margin + more)
+        return result
+
+    def entered(self, player: int, half: Half) -> Part:
+        return halves.entered(self.evening.entered_totals[player], self.evening.round_scores, half)
+
+    def part(self, player: int, half: Half) -> Part:
+        """The card if there is one, or else the entries."""
+        card, drive = self.cards[half.number].get(player), self.drive
+        if card is None:
+            return self.entered(player, half)
+        last = self.evening.players[player].last_round
+        due = sum(last is None or round <= last for round in half.rounds) * drive.hands_per_round
+        credit, flat = Credit(drive.credit), Fraction(drive.flat_credit)
+        return halves.from_card(card, due, drive.hands_per_round, credit, flat)
+
+    def is_on_cards(self, half: Half) -> bool:
+        return self.drive.cards_from is not None and self.drive.cards_from <= half.rounds[-1]
+
+    def present(self, half: Half) -> list[int]:
+        return [
+            one.number
+            for one in self.evening.entrants
+            if one.number in self.cards[half.number] or any(map(one.is_present, half.rounds))
+        ]
+
+    def check(self, half: Half) -> RoomCheck:
+        drive, terms = self.drive, self.evening.terms
+        expected = halves.tricks_in_the_room(
+            (drive.tables_in(round), terms(Slot(round, 1, hand)).double)
+            for round in half.rounds
+            for hand in range(1, drive.hands_per_round + 1)
+        )
+        present = self.present(half)
+        counted = int(sum(self.part(player, half).played for player in present))
+        lacking = [player for player in present if not self._is_covered(player, half)]
+        accepted = drive.accepted_differences.get(str(half.number)) == counted - expected
+        return RoomCheck(expected, counted, lacking, accepted)
+
+    @cached_property
+    def checks(self) -> dict[int, RoomCheck]:
+        """For each half played so far that rests on any card."""
+        return {
+            half.number: self.check(half)
+            for half in self.drive.halves
+            if self.cards[half.number]
+            or (self.is_on_cards(half) and half.rounds[0] <= self.evening.last_played)
+        }
+
+    def _is_covered(self, player: int, half: Half) -> bool:
+        """By a card, or by entries for every round."""
+        if player in self.cards[half.number]:
+            return True
+        evening = self.evening
+        tables = ((round, evening.seatings.table_of(player, round)) for round in half.rounds)
+        return all(map(evening.counts, half.rounds)) and all(
+            evening.sittings.at(round, table).is_settled for round, table in tables if table
+        )

@@ -1,0 +1,191 @@
+"""A drive's prizes: who has each, and why."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cached_property
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from whistdrive.rules.cards import rank_name
+from whistdrive.rules.standings.prizes import KINDS, Award, Record, State, award
+from whistdrive.rules.standings.ranks import Standing
+from whistdrive.rules.standings.ties import Method, Resolution
+from whistdrive.rules.table import Compass
+from whistdrive.rules.words import Phrase, Words, _, figure, listed, ngettext, signed
+
+if TYPE_CHECKING:
+    from whistdrive.drives.evening import Evening
+
+BIG_HAND = 10
+
+
+class ToldAward(NamedTuple):
+    award: Award
+    title: str
+    names: str
+    """Its winners or, until it is settled, those who are tied for it."""
+    reason: str
+
+    @property
+    def is_won(self) -> bool:
+        return self.award.state is State.WON
+
+
+class Prizes:
+    def __init__(self, evening: "Evening") -> None:
+        self.evening = evening
+        self.entries = {one.players[0]: one for one in evening.standings_before_ties}
+
+    def name(self, entry: int) -> str:
+        return self.evening.name_of(self.entries[entry].players)
+
+    @cached_property
+    def records(self) -> dict[int, Record]:
+        evening, (tens, hands_won) = self.evening, self._count_hands()
+        on_paper = any(evening.paper.cards.values()) or evening.drive.cards_from is not None
+        return {
+            entry: self._record(standing, tens, hands_won, on_paper)
+            for entry, standing in self.entries.items()
+        }
+
+    @cached_property
+    def awards(self) -> list[ToldAward]:
+        """In the list's order."""
+        evening, drive = self.evening, self.evening.drive
+        records = list(self.records.values()) if evening.last_played else []
+        given = award(
+            drive.prize_list, records, evening.resolutions, once_only=drive.one_prize_each
+        )
+        return [self._told(one) for one in given]
+
+    @property
+    def unsettled(self) -> list[ToldAward]:
+        return [one for one in self.awards if one.award.state not in (State.WON, State.NOBODY)]
+
+    @property
+    def revealed(self) -> list[ToldAward]:
+        """At the prize-giving: from the end of the list, so that the top prize comes last."""
+        return [one for one in reversed(self.awards) if one.is_won][: self.evening.drive.revealed]
+
+    def how_settled(self, resolution: Resolution) -> Words:
+        if resolution.method == Method.CUT:
+            cards = resolution.detail["cards"]
+            cuts = (
+                f"{self.name(entry)} {rank_name(cards[str(entry)])}"
+                for group in resolution.order
+                for entry in group
+            )
+            return _("Settled by a cut: %(cuts)s.", cuts=", ".join(cuts))
+        return {
+            Method.COUNTBACK.value: _("Settled by countback: the second half, then hands won."),
+            Method.SHARED.value: _("Shared."),
+            Method.DRAW.value: _("Drawn by lot."),
+        }.get(resolution.method, _("Awarded by the organiser."))
+
+    def _count_hands(self) -> tuple[Counter[int | None], Counter[int | None]]:
+        evening = self.evening
+        tens: Counter[int | None] = Counter()
+        won: Counter[int | None] = Counter()
+        for round in evening.round_scores:
+            for sitting in evening.sittings.of_round(round.number):
+                for hand in sitting.score.hands:
+                    four = evening.seatings.four(round.number, sitting.table, hand.number)
+                    for seat, player in zip(Compass, four, strict=True):
+                        tricks = hand.tricks.of(seat.side)
+                        tens[player] += tricks >= BIG_HAND
+                        won[player] += tricks > hand.tricks.of(seat.side.other)
+        return tens, won
+
+    def _record(
+        self,
+        standing: Standing,
+        tens: Counter[int | None],
+        hands_won: Counter[int | None],
+        on_paper: bool,
+    ) -> Record:
+        evening, player = self.evening, standing.total.player
+        members = [evening.players[number] for number in standing.players]
+        counted = {round.number for round in evening.round_scores}
+        points, shares, played, due = [Fraction(0)] * 2, [Fraction(0)] * 2, Fraction(0), 0
+        for at, half in enumerate(evening.drive.halves):
+            part = evening.paper.part(player, half)
+            has_cards = bool(evening.paper.cards[half.number])
+            rounds = len(half.rounds if has_cards else counted.intersection(half.rounds))
+            points[at] = -part.points if evening.scoring.lowest_first else part.points
+            shares[at] = part.rounds / (rounds or 1)
+            played, due = played + part.rounds, due + rounds
+        tables = (evening.seatings.table_of(player, round) for round in sorted(counted))
+        run = max((len(list(same)) for table, same in groupby(tables) if table), default=0)
+        last = evening.last_played
+        return Record(
+            standing.players[0],
+            standing.rank,
+            played / (due or 1),
+            (points[0], points[1]),
+            (shares[0], shares[1]),
+            frozenset(member.role for member in members),
+            any(one.last_round is not None and one.last_round < last for one in members),
+            any(member.stationary for member in members),
+            None if on_paper else run,
+            None if on_paper else tens[player],
+            hands_won[player],
+        )
+
+    def _told(self, given: Award) -> ToldAward:
+        named = given.entries if given.state in (State.WON, State.TIED) else ()
+        reason = " ".join(map(str, self._reasons(given)))
+        return ToldAward(given, self._title(given), listed(map(self.name, named)), reason)
+
+    def _title(self, given: Award) -> str:
+        prize, drive = given.prize, self.evening.drive
+        role = drive.role_names[prize.role] if prize.role else None
+        if prize.title:
+            return prize.title
+        if KINDS[prize.kind].by_the_standings and not KINDS[prize.kind].to_the_loser:
+            return str(_("%(place)s %(what)s", place=ordinal(given.place), what=role or _("prize")))
+        notes = [str(note) for note in (role, given.place > 1 and ordinal(given.place)) if note]
+        return f"{KINDS[prize.kind].name}" + (f" ({', '.join(notes)})" if notes else "")
+
+    def _reasons(self, given: Award) -> list[Words]:
+        if given.state not in (State.WON, State.TIED):
+            return [_NOT_GIVEN[given.state]]
+        resolution = given.tie.by if given.tie else None
+        if resolution and resolution.contest == given.prize.choice:
+            return [self.how_settled(resolution)]
+        reasons: list[Words] = [self._showing(given)]
+        if given.state is State.TIED:
+            reasons.append(_("It is a tie, still to be settled."))
+        elif resolution:
+            reasons.append(self.how_settled(resolution))
+        if given.passed_over:
+            reasons.append(
+                ngettext(
+                    "It passes down, as %(names)s has a prize already.",
+                    "It passes down, as %(names)s have prizes already.",
+                    len(given.passed_over),
+                    names=listed(map(self.name, given.passed_over)),
+                )
+            )
+        return reasons
+
+    def _showing(self, given: Award) -> Phrase:
+        evening, kind = self.evening, KINDS[given.prize.kind]
+        entry = given.entries[0]
+        total, unit = self.entries[entry].total, evening.scoring.unit
+        score = _("%(points)s %(unit)s", points=figure(total.points), unit=unit)
+        if evening.movement.ranks_by_line:
+            score = _("%(margin)s against the line", margin=signed(total.margin))
+        elif evening.scoring.ranks_by_wins:
+            score = _("%(wins)s won and %(score)s", wins=figure(total.wins), score=score)
+        merit = kind.merit(self.records[entry]) if kind.merit else None
+        return kind.showing.given(score=score, merit=figure(abs(merit or 0)), unit=unit)
+
+
+_NOT_GIVEN = {
+    State.WAITS: _("It waits for a tie above it to be settled."),
+    State.TO_DRAW: _("Still to be drawn."),
+    State.TO_CHOOSE: _("The scores cannot decide it, so the organiser awards it."),
+    State.NOBODY: _("Nobody qualifies."),
+}

@@ -1,0 +1,211 @@
+"""Giving out a list of prizes, in its order of precedence."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from whistdrive.rules.seating.room import Role
+from whistdrive.rules.standings.ties import OVERALL, Block, Resolution, in_order, settle
+from whistdrive.rules.words import Phrase, _
+
+HALF = Fraction(1, 2)
+
+
+@dataclass(frozen=True)
+class Record:
+    """What prizes are judged on. None is something that the data cannot tell."""
+
+    entry: int
+    rank: int
+    """Before any tiebreak."""
+    share_played: Fraction = Fraction(1)
+    halves: tuple[Fraction, Fraction] = (Fraction(0), Fraction(0))
+    half_shares: tuple[Fraction, Fraction] = (Fraction(1), Fraction(1))
+    roles: frozenset[str] = frozenset()
+    left_early: bool = False
+    stationary: bool = False
+    longest_run: int | None = 0
+    tens: int | None = 0
+    hands_won: int = 0
+
+
+class Kind(NamedTuple):
+    name: Phrase
+    merit: Callable[[Record], Fraction | int | None] | None = None
+    """Highest wins. A kind without one is drawn, or given by hand."""
+    allows: Callable[[Record], bool] = lambda record: record.share_played >= HALF
+    showing: Phrase = _("%(score)s.")
+    """The winner's figure, as a sentence."""
+    by_the_standings: bool = False
+    to_the_loser: bool = False
+    is_drawn: bool = False
+
+
+KINDS = {
+    "top": Kind(_("Top score"), lambda record: -record.rank, by_the_standings=True),
+    "first_half": Kind(
+        _("Best first half"),
+        lambda record: record.halves[0],
+        lambda r: r.half_shares[0] >= HALF,
+        _("%(merit)s %(unit)s in the first half."),
+    ),
+    "second_half": Kind(
+        _("Best second half"),
+        lambda record: record.halves[1],
+        lambda r: r.half_shares[1] >= HALF,
+        _("%(merit)s %(unit)s in the second half."),
+    ),
+    "booby": Kind(
+        _("Booby"),
+        lambda record: record.rank,
+        lambda record: record.share_played >= HALF and not record.left_early,
+        by_the_standings=True,
+        to_the_loser=True,
+    ),
+    "longest_sitter": Kind(
+        _("Longest sitter"),
+        lambda record: record.longest_run,
+        lambda record: record.share_played >= HALF and not record.stationary,
+        _("A run of %(merit)s at one table."),
+    ),
+    "tens": Kind(
+        _("Most hands of ten or more"),
+        lambda record: record.tens,
+        lambda record: record.share_played >= HALF and record.tens != 0,
+        _("Hands of ten tricks or more: %(merit)s."),
+    ),
+    "lucky_draw": Kind(_("Lucky draw"), is_drawn=True),
+    "other": Kind(_("Another prize"), allows=lambda record: True),
+}
+
+
+@dataclass(frozen=True)
+class Prize:
+    id: int
+    kind: str
+    role: Role | None = None
+    title: str = ""
+
+    @property
+    def series(self) -> str:
+        """Prizes of one series go down one list: first, second, third."""
+        return f"{self.kind} {self.role or ''}".strip()
+
+    @property
+    def contest(self) -> str:
+        return OVERALL if KINDS[self.kind].by_the_standings else self.series
+
+    @property
+    def choice(self) -> str:
+        """The contest under which a winner is noted when drawn or chosen."""
+        return f"prize {self.id}"
+
+
+class State(StrEnum):
+    WON = "won"
+    TIED = "tied"
+    WAITS = "waits"
+    """On a tie for an earlier prize."""
+    TO_DRAW = "to_draw"
+    TO_CHOOSE = "to_choose"
+    NOBODY = "nobody"
+
+
+@dataclass(frozen=True)
+class Award:
+    prize: Prize
+    place: int
+    state: State
+    entries: tuple[int, ...] = ()
+    """The winners, those tied for it, or those in the draw."""
+    tie: Block | None = None
+    passed_over: tuple[int, ...] = ()
+
+
+def award(
+    prizes: Sequence[Prize],
+    records: Sequence[Record],
+    resolutions: Sequence[Resolution] = (),
+    *,
+    once_only: bool = True,
+) -> list[Award]:
+    table = _PrizeTable(records, resolutions, once_only)
+    return [table.give(prize) for prize in prizes]
+
+
+class _PrizeTable:
+    def __init__(
+        self, records: Sequence[Record], resolutions: Sequence[Resolution], once_only: bool
+    ) -> None:
+        self.records, self.resolutions, self.once_only = records, resolutions, once_only
+        self.places: Counter[str] = Counter()
+        self.won: set[tuple[int, str]] = set()
+        self.in_doubt: set[int] = set()
+        self.spread: dict[str, list[Award]] = {}
+
+    def give(self, prize: Prize) -> Award:
+        self.places[prize.series] += 1
+        place = self.places[prize.series]
+        if self.spread.get(prize.series):  # three level for first take second and third as well
+            given = replace(self.spread[prize.series].pop(), prize=prize, place=place)
+        else:
+            given = self._judge(prize, place)
+            if given.state in (State.WON, State.TIED):
+                self.spread[prize.series] = [given] * (len(given.entries) - 1)
+        everyone_gets_one = given.state is State.TIED and not self.spread[prize.series]
+        if given.state is State.WON or everyone_gets_one:
+            self.won.update((entry, prize.series) for entry in given.entries)
+            self.in_doubt.difference_update(given.entries)
+        elif given.state in (State.TIED, State.WAITS) and self.once_only:
+            self.in_doubt.update(given.entries)
+        return given
+
+    def _judge(self, prize: Prize, place: int) -> Award:
+        kind = KINDS[prize.kind]
+        placed = {entry for entry, series in self.won if series == prize.series}
+        elsewhere = {entry for entry, _series in self.won if self.once_only} - placed
+        allowed = [
+            record
+            for record in self.records
+            if kind.allows(record) and (not prize.role or prize.role in record.roles)
+        ]
+        field = [record.entry for record in allowed if record.entry not in placed | elsewhere]
+        merits = {record.entry: kind.merit and kind.merit(record) for record in allowed}
+        if not kind.merit or None in merits.values():
+            return self._chosen(prize, place, field)
+        if not field:
+            return Award(prize, place, State.NOBODY)
+
+        best, *rest = in_order({entry: merits[entry] for entry in field})
+        if self.in_doubt.intersection(best):
+            return Award(prize, place, State.WAITS, best + (rest[0] if rest else ()))
+        if kind.by_the_standings:  # one tiebreak orders the standings, and so every such prize
+            rank = next(record.rank for record in allowed if record.entry == best[0])
+            level = [record.entry for record in self.records if record.rank == rank]
+        else:
+            level = [e for e in merits if merits[e] == merits[best[0]] and e not in elsewhere]
+        blocks = settle(prize.contest, level, self.resolutions)
+        ordered = reversed(blocks) if kind.to_the_loser else blocks
+        block = next(block for block in ordered if set(block.entries) & set(best))
+        entries = tuple(entry for entry in block.entries if entry in best)
+        ahead = in_order(merits)
+        ahead = ahead[: next(at for at, group in enumerate(ahead) if best[0] in group)]
+        passed_over = tuple(entry for group in ahead for entry in group if entry in elsewhere)
+        state = State.TIED if len(entries) > 1 and block.is_open else State.WON
+        return Award(prize, place, state, entries, block, passed_over)
+
+    def _chosen(self, prize: Prize, place: int, field: list[int]) -> Award:
+        """A drawn winner must still be in the field. The organiser's own choice always stands."""
+        is_drawn = KINDS[prize.kind].is_drawn
+        known = field if is_drawn else [record.entry for record in self.records]
+        for one in reversed(self.resolutions):
+            if one.contest == prize.choice and one.tied <= set(known):
+                return Award(prize, place, State.WON, one.order[0], Block(one.order[0], one))
+        if not is_drawn:
+            return Award(prize, place, State.TO_CHOOSE)
+        if self.in_doubt.intersection(field):
+            return Award(prize, place, State.WAITS)
+        return Award(prize, place, State.TO_DRAW if field else State.NOBODY, tuple(field))

@@ -1,0 +1,1 @@
+"""What the organiser prints, and the spreadsheets."""
