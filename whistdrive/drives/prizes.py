@@ -180,7 +180,7 @@ class Prizes:
         elif evening.scoring.ranks_by_wins:
             score = _("%(wins)s won and %(score)s", wins=figure(total.wins), score=score)
         merit = kind.merit(self.records[entry]) if kind.merit else None
-        return kind.showing.given(score=score, merit=figure(abs(merit or 0)), unit=unit)
+        return kind.showing.given(score=score, merit=figure(abs(Fraction(merit or 0))), unit=unit)
 
 
 _NOT_GIVEN = {

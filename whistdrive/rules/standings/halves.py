@@ -35,7 +35,7 @@ def entered(total: Total, rounds: Sequence[RoundScores], half: Half) -> Part:
     own = [one for one in rounds if one.number in half.rounds and one.hands.get(total.player)]
     return Part(
         Fraction(sum(one.points[total.player] for one in own)),
-        sum((total.credits.get(round, 0) for round in half.rounds), Fraction(0)),
+        Fraction(sum(total.credits.get(round, 0) for round in half.rounds)),
         sum(one.hands[total.player] for one in own),
         Fraction(len(own)),
     )

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from whistdrive.web.organiser import (
     codes,
@@ -13,7 +13,7 @@ from whistdrive.web.organiser import (
 
 SITTING = "rounds/<int:round>/tables/<int:table>/"
 
-in_a_drive = [
+in_a_drive: list[URLPattern | URLResolver] = [
     path("", desk.desk, name="desk"),
     path("call/", desk.call, name="call"),
     path("finish/", desk.finish, name="finish"),
