@@ -13,7 +13,7 @@ function describe(form) {
 }
 
 function showSave(form) {
-  form.querySelector(".main").scrollIntoView({ block: "nearest" });
+  form.querySelector("button").scrollIntoView({ block: "nearest" });
 }
 
 function describeAll() {
@@ -23,7 +23,6 @@ function describeAll() {
 document.addEventListener("input", ({ target }) => {
   const form = target.closest("form.entry");
   if (!form) return;
-  form.dataset.touched = "";
   describe(form);
   htmx.trigger(form.querySelector(".preview"), "answered");
   // Brings the honours and Save into view, though not from under a thumb that taps twice.
@@ -32,10 +31,10 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   const form = detail.requestConfig.elt;
-  if (!form.matches("form.entry") || !form.isConnected) return;
+  const unsent = form.matches("form") && form.isConnected && form.querySelector("[data-unsent]");
+  if (!unsent) return;
   const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
   const said = page.querySelector("[data-problem]")?.textContent;
-  const unsent = form.querySelector("[data-unsent]");
   unsent.dataset.silence ??= unsent.textContent;
   unsent.textContent = said ?? unsent.dataset.silence;
   unsent.hidden = Boolean(detail.successful);

@@ -12,7 +12,8 @@ let version = Number(main.dataset.version);
 let stream = null;
 let heardAt = 0;
 let isBehind = false;
-let isAnswer = false;
+let isNewer = false;
+let answered = null; // the id of the part whose form the reply in hand answers
 
 // Each drawing of a form has fresh secrets, which are no reason to replace it.
 function likeness(part) {
@@ -57,12 +58,18 @@ main.addEventListener("htmx:configRequest", ({ detail }) => {
 
 main.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const drawnAt = Number(detail.xhr.getResponseHeader(VERSION));
-  isAnswer = detail.requestConfig.verb === "post";
+  const { verb, elt } = detail.requestConfig;
+  answered = verb === "post" ? elt.closest("[data-live]")?.id : null;
+  isNewer = drawnAt > version;
   if (!drawnAt) return;
   // A refused entry comes back as the page, with the reason in it.
-  detail.shouldSwap = isAnswer || drawnAt > version;
+  detail.shouldSwap = true;
   detail.isError = false;
   version = Math.max(version, drawnAt);
+});
+
+main.addEventListener("input", ({ target }) => {
+  if (target.form) target.form.dataset.touched = "";
 });
 
 main.addEventListener("htmx:afterRequest", ({ detail }) => {
@@ -78,11 +85,14 @@ main.addEventListener("htmx:oobBeforeSwap", (event) => {
   const { target, fragment } = event.detail;
   const fresh = fragment.firstElementChild;
   const inUse = target.querySelector("form[data-touched]");
-  if (!isAnswer && inUse) {
-    const sameHand = fresh.querySelector(`[data-slot="${inUse.dataset.slot}"]`);
-    inUse.querySelector("[data-overtaken]").hidden = Boolean(sameHand);
+  if (target.id === answered) {
+    drawn.set(target.id, likeness(fresh));
+    keepPlace(target);
+  } else if (!isNewer || likeness(fresh) === drawn.get(target.id)) {
     event.preventDefault();
-  } else if (!isAnswer && likeness(fresh) === drawn.get(target.id)) {
+  } else if (inUse) {
+    const sameHand = fresh.querySelector(`[data-slot="${inUse.dataset.slot}"]`);
+    inUse.querySelector("[data-overtaken]")?.toggleAttribute("hidden", Boolean(sameHand));
     event.preventDefault();
   } else {
     drawn.set(target.id, likeness(fresh));
@@ -98,8 +108,10 @@ function keepPlace(old) {
   queueMicrotask(() => {
     const part = document.getElementById(old.id);
     part.querySelectorAll("details").forEach((details, at) => (details.open ||= opened[at]));
-    const fault = isAnswer && part.querySelector(".fault:not([hidden]), [data-answer]");
+    const fault = old.id === answered && part.querySelector(".fault:not([hidden]), [data-answer]");
     if (fault) fault.scrollIntoView({ block: "nearest" });
-    part.querySelectorAll(controls)[focused]?.focus({ preventScroll: true });
+    const control = part.querySelectorAll(controls)[focused];
+    control?.focus({ preventScroll: true });
+    if (old.id !== answered || fault) control?.select?.();
   });
 }

@@ -85,6 +85,21 @@ class Hall:
         seatings = self.evening.seatings
         return [seatings.of_round(round) for round in sorted(seatings.stored)]
 
+    def holder(self, *, table=None, player=None):
+        """Whoever holds a table's link, or a player's."""
+        return Actor(
+            link=self.drive.links.get(
+                table=table, player__number=player, scope__in=["table", "player"]
+            )
+        )
+
+    def send(self, by, round, table, ns_tricks, hand=1):
+        slot, figures = Slot(round, table, hand), {"ns_tricks": ns_tricks}
+        return results.save_result(self.drive, slot, figures, key=secrets.token_hex(), by=by).result
+
+    def prizes(self):
+        return [(one.title, one.names) for one in self.evening.prizes.awards]
+
     def notes(self):
         return [note.kind for note in self.drive.notes.filter(is_open=True).order_by("pk")]
 

@@ -32,3 +32,18 @@ function centreOnNow() {
 }
 document.addEventListener("htmx:afterSettle", centreOnNow);
 centreOnNow();
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    document.getElementById(button.dataset.copy).select();
+    // The clipboard API needs HTTPS, which a hall does not have.
+    if (document.execCommand("copy")) button.textContent = button.dataset.done;
+  });
+}
+
+// Going back through the browser's history keeps what was typed on the page before.
+document.querySelector("[data-back]")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  history.back();
+});

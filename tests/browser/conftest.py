@@ -84,9 +84,9 @@ AXE = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best
 def inspect():
     """Checks a page at both sizes. With SCREENSHOTS naming a folder, pictures go there."""
 
-    def inspect(page, name):
+    def inspect(page, name, phone=True):
         was = page.viewport_size
-        for label, size in (("phone", PHONE), ("laptop", LAPTOP)):
+        for label, size in (("phone", PHONE), ("laptop", LAPTOP))[not phone :]:
             page.set_viewport_size(size)
             if folder := os.environ.get("SCREENSHOTS"):
                 page.screenshot(path=Path(folder) / f"{name}-{label}.png", full_page=True)

@@ -16,6 +16,7 @@ def test_an_awkward_evening(devices, site, inspect):
     click(desk, "Next: the players")
     desk.get_by_label("Names").fill("\n".join(NAMES[:19]))
     click(desk, "Start the drive")
+    click(desk, "Add them and start")
     expect(desk.get_by_role("heading", name="Hand 1 of 14")).to_be_visible()
     drive, rng = desk.url.split("/", 3)[3], Random(1)
 
@@ -96,6 +97,7 @@ def test_choosing_a_movement_and_sitting_anywhere(devices, site, inspect):
     click(desk, "Next: the players")
     desk.get_by_label("Names").fill("\n".join(NAMES[:13]))
     click(desk, "Next: who sits where")
+    click(desk, "Add them and go on")
     expect(desk.locator("input[list]")).to_have_count(12)
     for number, box in enumerate(desk.locator("input[list]").all()):
         box.fill(str(13 - number))

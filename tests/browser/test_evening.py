@@ -20,6 +20,7 @@ def test_the_recorded_evening(devices, order):
     click(desk, "Next: the players")
     desk.get_by_label("Names").fill("\n".join(f"{p['Name']}, {p['Role']}" for p in PLAYERS))
     click(desk, "Start the drive")
+    click(desk, "Add them and start")
     click(desk, "Show the codes")
     expect(desk.locator(".short-code")).to_have_count(7)
 

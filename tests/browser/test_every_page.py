@@ -25,6 +25,8 @@ def test_setting_up(devices, inspect, tmp_path):
         inspect(desk, "players-empty")
         desk.get_by_label("Names").fill("\n".join(NAMES[:13]))
         click(desk, "Add these names")
+        inspect(desk, "door")
+        click(desk, "Add them")
         inspect(desk, "players")
         click(desk, "Start the drive")
         inspect(desk, "desk-started")

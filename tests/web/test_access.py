@@ -1,6 +1,7 @@
 """Every route, as everyone who might come by it."""
 
 import re
+from decimal import Decimal
 
 import pytest
 from django.test import Client
@@ -10,7 +11,7 @@ from tests.hall import Hall
 from whistdrive.clubs.models import Club, Membership, User
 from whistdrive.clubs.services import issue_token
 from whistdrive.drives.models import Link
-from whistdrive.drives.services import repairs
+from whistdrive.drives.services import prizes, repairs, score_lines
 from whistdrive.drives.services.results import Held
 
 ANYONE = {"home", "code", "sign_in", "sign_out", "health"}
@@ -20,15 +21,19 @@ OWN_ORGANISER = {
     *("programme", "codes", "reissue", "players", "player_details", "remove", "bring_back"),
     *("add_stand_ins", "set_role", "leaving", "take_advice", "seating", "first_seats", "fairness"),
     *("place", "undo_repair", "api:player", "api:substitute", "api:moved", "api:repairs"),
+    *("interval", "undo_start", "slips", "confirm", "switch_to_cards", "half_totals", "prizes"),
+    *("accept_difference", "rearrange_prizes", "give_prize", "reveal", "giving", "settle_tie"),
+    *("undo_decision", "hide_standings", "afterwards", "run_again", "history", "admit"),
+    "remove_adjustment",
     *("api:swap", "api:place", "api:undo", "api:fairness"),
     *("sitting", "take_off", "moved", "correct", "desk_working"),
     *("api:drive", "api:start", "api:finish", "api:players", "api:import", "api:withdraw"),
     *("api:round", "api:results", "api:correct", "api:standings", "api:standings_csv"),
 }
 HOLDERS = {
-    "table": {"table", "table_score", "table_working", "table_phone"},
-    "player": {"player", "player_score", "player_working"},
-    "board": {"board", "board_card"},
+    "table": {"table", "table_score", "table_working", "table_phone", "table_check"},
+    "player": {"player", "player_score", "player_working", "player_check"},
+    "board": {"board", "board_card", "board_screen"},
 }
 SCORE = {"round": 1, "table": 2, "hand": 1, "ns_tricks": 9, "here": "", "key": "k"}
 
@@ -52,6 +57,8 @@ def evening(hall):
     with pytest.raises(Held):
         hall.score(1, 1, 5)
     repairs.swap(hall.drive, 2, 4, 2, by=hall.by)
+    score_lines.adjust(hall.player(8), Decimal(1), reason="Late card", by=hall.by)
+    prizes.settle_tie(hall.drive, "overall", [1, 2], "shared", by=hall.by)
     return hall
 
 
@@ -73,8 +80,10 @@ def address(name, hall, **values):
         "result_id": hall.counted(1, 1).pk,
         "note_id": hall.drive.notes.get().pk,
         "repair_id": hall.drive.repairs.get().pk,
+        "line_id": hall.drive.score_lines.get().pk,
+        "resolution_id": hall.drive.tie_resolutions.get().pk,
         "link_id": hall.drive.links.first().pk,
-        **dict.fromkeys(["round", "table", "number"], 1),
+        **dict.fromkeys(["round", "table", "number", "half", "prize_id"], 1),
         **values,
     }
     return re.sub(r"<\w+:(\w+)>", lambda found: str(values[found[1]]), ROUTES[name])
@@ -129,7 +138,7 @@ def test_the_same_addresses_let_the_drives_own_organiser_in(evening, organiser, 
 def test_an_organiser_cannot_reach_another_drives_rows_through_their_own(evening, rival):
     own, version = Hall(rival, 8), evening.drive.version
     for name in OWN_ORGANISER:
-        if re.search(r"(player|result|note|link|repair)_id", ROUTES[name]):
+        if re.search(r"(player|result|note|link|repair|line|resolution)_id", ROUTES[name]):
             assert is_turned_away(signed_in(rival), address(name, evening, drive_id=own.id)), name
     assert evening.drive.version == version
 
@@ -137,13 +146,17 @@ def test_an_organiser_cannot_reach_another_drives_rows_through_their_own(evening
 def test_a_link_scores_only_its_own_table(evening, client):
     for path in (evening.table_path(1), evening.player_path(1)):
         assert client.post(path + "score/", SCORE).status_code == 403
+    for path in (evening.table_path(2), evening.player_path(5)):
+        assert client.post(f"{path}results/{evening.counted(1, 1).pk}/", SCORE).status_code == 403
     assert client.post(evening.table_path(1) + "phone/", {"player": 5}).status_code == 403
     assert client.post(evening.player_path(5) + "score/", SCORE).status_code == 302
     assert evening.totals()[5] == 9
 
 
 def test_the_board_gives_away_no_link_that_can_write(evening, client):
-    pages = "".join(client.get(evening.board_path + end).content.decode() for end in ("", "1/"))
+    pages = "".join(
+        client.get(evening.board_path + end).content.decode() for end in ("", "1/", "screen/")
+    )
     for link in evening.drive.links.exclude(scope=Link.Scope.BOARD):
         assert link.token not in pages
         assert link.code not in pages

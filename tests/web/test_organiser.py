@@ -137,8 +137,23 @@ def test_every_page_opens_in_every_state(hall, desk, scoring, state):
     if state in ("finished", "abandoned"):
         hall.finish(force=True)
     ends = ["", "players/", f"players/{hall.player(1).pk}/", "trumps/", "settings/", "finish/"]
+    ends += [
+        "prizes/",
+        "prizes/giving/",
+        "afterwards/",
+        "history/?all",
+        "slips/",
+        "cards/1/",
+        "seating/",
+    ]
     paths = [hall.desk_path + end for end in [*ends, "codes/"]]
-    paths += [hall.board_path, hall.board_path + "9/", hall.player_path(1), hall.player_path(9)]
+    paths += [
+        hall.board_path,
+        hall.board_path + "screen/",
+        hall.board_path + "9/",
+        hall.player_path(1),
+        hall.player_path(9),
+    ]
     if state != "setup":
         paths += [hall.desk_path + "rounds/2/tables/1/", hall.table_path(1)]
     assert {desk.get(path, follow=True).status_code for path in paths} == {200}

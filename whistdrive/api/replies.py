@@ -8,7 +8,6 @@ from rest_framework.request import Request
 from whistdrive.drives.addresses import path_of, site_url
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Link, Player, Result, links_of
-from whistdrive.drives.services.results import slot_of
 from whistdrive.drives.sittings import scored_sitting
 from whistdrive.rules.table import LOVE_ALL, Compass
 
@@ -17,6 +16,9 @@ Json = dict[str, Any]
 SETTINGS = (
     *("name", "hands_per_round", "movement", "mixed", "first_seating", "seed", "scoring"),
     *(
+        "confirm_scores",
+        "standings_hidden",
+        "interval_after",
         "lady_name",
         "gent_name",
         "three_honours",
@@ -84,7 +86,7 @@ def seated_round(request: Request, evening: Evening, round: int) -> Json:
 
 def result(drive: Drive, result: Result) -> Json:
     """A repeat gets the reply that the first had, whatever has been scored since."""
-    slot = slot_of(result.hand)
+    slot = result.hand.slot
     sitting = scored_sitting(drive, slot.round, slot.table)
     then = [
         played._replace(entry=result.entry) if played.number == slot.hand else played

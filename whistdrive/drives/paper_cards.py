@@ -46,6 +46,11 @@ class PaperCards:
                 self.cards[half][player] = PaperCard(int(line.points), line.hands_out)
             else:
                 self.adjustments[player].append(line)
+        if self.cards[1] and self.is_on_cards(first := self.drive.halves[0]):
+            for late in evening.players.values():  # they have no card for a half that they missed
+                if late.first_round > first.rounds[-1]:
+                    missed = len(first.rounds) * self.drive.hands_per_round
+                    self.cards[1].setdefault(late.number, PaperCard(0, missed))
 
     @property
     def last_round(self) -> int:
@@ -77,6 +82,15 @@ class PaperCards:
         due = sum(last is None or round <= last for round in half.rounds) * drive.hands_per_round
         credit, flat = Credit(drive.credit), Fraction(drive.flat_credit)
         return halves.from_card(card, due, drive.hands_per_round, credit, flat)
+
+    def hands_out(self, player: int, half: Half) -> int:
+        """As far as the site knows: before they came and, if it seats the room, by the rota."""
+        seatings, first = self.evening.seatings, self.evening.players[player].first_round
+        is_seated = self.drive.first_seating != "cards"
+        return self.drive.hands_per_round * sum(
+            round < first or (is_seated and player in seatings.of_round(round).out)
+            for round in half.rounds
+        )
 
     def is_on_cards(self, half: Half) -> bool:
         return self.drive.cards_from is not None and self.drive.cards_from <= half.rounds[-1]

@@ -11,7 +11,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from whistdrive.rules.cards import rank_name
 from whistdrive.rules.standings.prizes import KINDS, Award, Record, State, award
 from whistdrive.rules.standings.ranks import Standing
-from whistdrive.rules.standings.ties import Method, Resolution
+from whistdrive.rules.standings.ties import OVERALL, Method, Resolution, settle
 from whistdrive.rules.table import Compass
 from whistdrive.rules.words import Phrase, Words, _, figure, listed, ngettext, signed
 
@@ -27,10 +27,18 @@ class ToldAward(NamedTuple):
     names: str
     """Its winners or, until it is settled, those who are tied for it."""
     reason: str
+    score: str = ""
+    """For a notice: " (173)"."""
 
     @property
     def is_won(self) -> bool:
         return self.award.state is State.WON
+
+
+class Tie(NamedTuple):
+    contest: str
+    title: Words
+    names: dict[int, str]
 
 
 class Prizes:
@@ -65,9 +73,50 @@ class Prizes:
         return [one for one in self.awards if one.award.state not in (State.WON, State.NOBODY)]
 
     @property
+    def won(self) -> list[ToldAward]:
+        return [one for one in self.awards if one.is_won]
+
+    @property
     def revealed(self) -> list[ToldAward]:
         """At the prize-giving: from the end of the list, so that the top prize comes last."""
-        return [one for one in reversed(self.awards) if one.is_won][: self.evening.drive.revealed]
+        return self.won[::-1][: self.evening.drive.revealed]
+
+    @property
+    def public(self) -> list[ToldAward]:
+        drive = self.evening.drive
+        if drive.revealed is not None:
+            return self.revealed[::-1]
+        return self.won if drive.is_finished and not drive.standings_hidden else []
+
+    @cached_property
+    def ties_for_prizes(self) -> list[Tie]:
+        found: dict[tuple[str, tuple[int, ...]], Tie] = {}
+        for one in self.awards:
+            if one.award.state is State.TIED and one.award.tie:
+                key = (one.award.prize.contest, one.award.tie.entries)
+                found.setdefault(key, self._tie(*key, _("A tie for: %(prize)s", prize=one.title)))
+        return list(found.values())
+
+    @property
+    def other_ties(self) -> list[Tie]:
+        """The ties that need not be settled now. Before the finish, that is all of them."""
+        ties = [] if self.evening.drive.is_finished else list(self.ties_for_prizes)
+        for rank, level in groupby(self.evening.standings, key=lambda one: one.rank):
+            entries = tuple(one.players[0] for one in level)
+            title = _("A tie for %(place)s place", place=ordinal(rank))
+            tie = self._tie(OVERALL, entries, title)
+            known = any(tie[::2] == other[::2] for other in self.ties_for_prizes)
+            is_open = settle(OVERALL, entries, self.evening.resolutions)[0].is_open
+            if self.evening.has_standings and is_open and not known:
+                ties.append(tie)
+        return ties
+
+    @property
+    def open_ties(self) -> list[tuple[str, set[int]]]:
+        return [(tie.contest, set(tie.names)) for tie in (*self.ties_for_prizes, *self.other_ties)]
+
+    def _tie(self, contest: str, entries: tuple[int, ...], title: Words) -> Tie:
+        return Tie(contest, title, {entry: self.name(entry) for entry in entries})
 
     def how_settled(self, resolution: Resolution) -> Words:
         if resolution.method == Method.CUT:
@@ -136,7 +185,10 @@ class Prizes:
     def _told(self, given: Award) -> ToldAward:
         named = given.entries if given.state in (State.WON, State.TIED) else ()
         reason = " ".join(map(str, self._reasons(given)))
-        return ToldAward(given, self._title(given), listed(map(self.name, named)), reason)
+        score = ""
+        if named and KINDS[given.prize.kind].by_the_standings:
+            score = f" ({figure(self.entries[named[0]].total.points)})"
+        return ToldAward(given, self._title(given), listed(map(self.name, named)), reason, score)
 
     def _title(self, given: Award) -> str:
         prize, drive = given.prize, self.evening.drive

@@ -8,20 +8,22 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from django.db.models import TextField
-from django.db.models.functions import Cast
+from django.db.models.functions import Cast, Coalesce
 
 from whistdrive.drives.models import Drive, Sitting
+from whistdrive.drives.models.play import Slot
 from whistdrive.rules.table import Side
 from whistdrive.rules.whist.scoring import Played, Scoring, SittingScore
 from whistdrive.rules.whist.trumps import Terms, Trumps
 
+__all__ = ["Pending", "ScoredSitting", "Sittings", "Slot", "scored_sitting"]
 
-class Slot(NamedTuple):
-    """One hand at one table."""
 
-    round: int
-    table: int
-    hand: int = 1
+class Pending(NamedTuple):
+    """A result that counts only once it is confirmed."""
+
+    result: int
+    awaits: Side
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,17 @@ class ScoredSitting:
     moved: Side | None = None
     revision: int = 0
     id: int | None = None
+    pending: dict[int, Pending] = field(default_factory=dict)
+    proposed: SittingScore | None = None
+
+    @property
+    def as_entered(self) -> SittingScore:
+        """The score as the table knows it, confirmed or not."""
+        return self.proposed or self.score
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.played or self.pending)
 
     @property
     def movers(self) -> Side | None:
@@ -56,11 +69,13 @@ class Sittings:
         found = Sitting.objects.filter(drive=drive, round__range=(first, last or drive.rounds))
         if table:
             found = found.filter(table=table)
+        entry = Coalesce("hands__counted__entry", "hands__pending__entry")
         rows = (
-            found.annotate(text=Cast("hands__counted__entry", TextField()))
+            found.annotate(text=Cast(entry, TextField()))
             .order_by("hands__number")
             .values_list(
-                *("id", "round", "table", "revision", "moved", "is_left", "hands__counted"),
+                *("id", "round", "table", "revision", "moved", "is_left"),
+                *("hands__counted", "hands__pending", "hands__awaits"),
                 *("hands__number", "hands__trumps", "hands__double", "text"),
             )
         )
@@ -71,12 +86,21 @@ class Sittings:
         self._unplayed = score((), False)[1]
         self._found: dict[tuple[int, int], ScoredSitting] = {}
         for (id, round, table, revision, moved, is_left), its in hands.items():
-            counted = [hand for hand in its if hand[0]]
-            left = is_left or drive.is_finished
-            played, scored = score(tuple(hand[1:] for hand in counted), left)
-            results = {hand[1]: hand[0] for hand in counted}
+            counted = tuple(hand[3:] for hand in its if hand[0])
+            played, scored = score(counted, is_left or drive.is_finished)
+            pending = {hand[3]: Pending(hand[1], Side(hand[2])) for hand in its if hand[1]}
+            entered = pending and tuple(hand[3:] for hand in its if hand[0] or hand[1])
             self._found[round, table] = ScoredSitting(
-                round, table, scored, played, results, Side(moved) if moved else None, revision, id
+                round,
+                table,
+                scored,
+                played,
+                {hand[3]: hand[0] for hand in its if hand[0]},
+                Side(moved) if moved else None,
+                revision,
+                id,
+                pending,
+                score(entered, False)[1] if entered else None,
             )
 
     def at(self, round: int, table: int) -> ScoredSitting:
@@ -93,7 +117,12 @@ class Sittings:
 
     @property
     def last_begun(self) -> int:
-        return max((one.round for one in self._found.values() if one.played), default=0)
+        return max((one.round for one in self._found.values() if one.is_begun), default=0)
+
+    def is_last_at_its_table(self, slot: Slot) -> bool:
+        own = (one for one in self._found.values() if one.table == slot.table)
+        entered = ((one.round, hand) for one in own for hand in (*one.results, *one.pending))
+        return max(entered, default=None) == (slot.round, slot.hand)
 
     def missing(self, last_round: int) -> list[Slot]:
         """The hands up to that round that still want a score."""

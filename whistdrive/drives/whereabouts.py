@@ -5,13 +5,13 @@ from whistdrive.drives.sittings import ScoredSitting, Slot
 
 
 def next_slot(sitting: ScoredSitting) -> Slot | None:
-    hands = sitting.score.open_hands
+    hands = [hand for hand in sitting.score.open_hands if hand not in sitting.pending]
     return Slot(sitting.round, sitting.table, hands[0]) if hands else None
 
 
 def last_scored(evening: Evening, table: int) -> ScoredSitting | None:
     sittings = (evening.sittings.at(r, table) for r in range(evening.drive.last_round, 0, -1))
-    return next((sitting for sitting in sittings if sitting.played), None)
+    return next((sitting for sitting in sittings if sitting.is_begun), None)
 
 
 def likely_slots(evening: Evening, table: int) -> list[Slot]:
@@ -22,6 +22,9 @@ def likely_slots(evening: Evening, table: int) -> list[Slot]:
         if slots and round > evening.reached:
             break
         sitting = evening.sittings.at(round, table)
+        mid_game = sitting.pending and not (sitting.as_entered.winner or next_slot(sitting))
+        if mid_game or round >= (drive.cards_from or round + 1):
+            break
         if table <= drive.tables_in(round) and not sitting.moved and (slot := next_slot(sitting)):
             slots.append(slot)
     return slots
@@ -29,7 +32,9 @@ def likely_slots(evening: Evening, table: int) -> list[Slot]:
 
 def gaps(evening: Evening, table: int, before: int) -> list[Slot]:
     """A table's unscored hands from earlier rounds."""
-    return [slot for slot in evening.sittings.missing(before - 1) if slot.table == table]
+    last = min(before, evening.drive.cards_from or before) - 1
+    missing = (slot for slot in evening.sittings.missing(last) if slot.table == table)
+    return [s for s in missing if s.hand not in evening.sittings.at(s.round, table).pending]
 
 
 def round_of(evening: Evening, player: int) -> int:

@@ -47,3 +47,7 @@ def repair_told(evening: Evening, repair: Repair) -> Phrase:
             hand=slot_name(scoring, Slot(repair.round, 0, change.from_hand)),
         )
     return _("The seats for %(round)s were set by hand.", round=round_name(scoring, repair.round))
+
+
+def half_name(half: int) -> Phrase:
+    return _("first half") if half == 1 else _("second half")

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from whistdrive.clubs.models import User
-from whistdrive.drives.models import Link, drives_of
+from whistdrive.drives.models import Drive, Link, drives_of
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _
@@ -49,6 +49,23 @@ def for_organisers(view: View) -> View:
             return redirect("desk", drive_id) if drive_id else redirect("home")
 
     return guarded
+
+
+def back_to(route: str) -> Callable[[Callable[..., None]], View]:
+    """For a button that does one thing, and returns to its page with any refusal."""
+
+    def wrap(action: Callable[..., None]) -> View:
+        @wraps(action)
+        def view(request: HttpRequest, drive: Drive, **more: Any) -> HttpResponse:
+            try:
+                action(request, drive, **more)
+            except Refused as refusal:
+                messages.error(request, str(refusal))
+            return redirect(route, drive.pk)
+
+        return view
+
+    return wrap
 
 
 def for_holders(scope: Link.Scope) -> Callable[[View], View]:

@@ -9,11 +9,12 @@ from whistdrive.drives import whereabouts
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Player
 from whistdrive.drives.sittings import ScoredSitting, Slot
+from whistdrive.drives.wording import half_name
 from whistdrive.rules.seating.room import Place
 from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.totals import Total
 from whistdrive.rules.whist.trumps import Terms
-from whistdrive.rules.words import Words
+from whistdrive.rules.words import Words, _
 from whistdrive.web.telling import ToldHand, first_hand, last_hand
 
 
@@ -78,7 +79,7 @@ class Card:
     @property
     def is_done(self) -> bool:
         company = self.company
-        return bool(company and company.round == self.round and not company.can_be_scored)
+        return bool(company and company.round == self.round and company.hand.sitting.is_settled)
 
     @property
     def comes_in_for(self) -> str | None:
@@ -131,13 +132,32 @@ class Card:
 
     @property
     def last(self) -> ToldHand | None:
-        played = [sitting for sitting in self.sittings if sitting.played]
+        played = [sitting for sitting in self.sittings if sitting.is_begun]
         return last_hand(self.evening, played[-1] if played else None)
+
+    @property
+    def to_confirm(self) -> list[ToldHand]:
+        """Any besides the last, which is shown anyway."""
+        slots = (Slot(one.round, one.table, n) for one in self.sittings for n in one.pending)
+        hands = (ToldHand(self.evening, slot) for slot in slots)
+        return [hand for hand in hands if self.number in hand.confirmers and hand != self.last]
+
+    @property
+    def extras(self) -> list[tuple[Words, Fraction]]:
+        """Paper cards and adjustments, which the rows do not show."""
+        paper, found = self.evening.paper, []
+        for half in self.evening.drive.halves:
+            if self.number in paper.cards[half.number]:
+                label = _("Paper card for the %(half)s", half=half_name(half.number))
+                found.append((label, paper.part(self.number, half).points))
+        lines = paper.adjustments.get(self.number, ())
+        return [*found, *((line.reason, Fraction(line.points)) for line in lines)]
 
     @property
     def unscored(self) -> list[Slot]:
         """Their own earlier hands that nobody has entered."""
-        earlier = (one for one in self.sittings if one.round < self.round and not one.is_settled)
+        before = min(self.round, self.evening.drive.cards_from or self.round)
+        earlier = (one for one in self.sittings if one.round < before and not one.is_settled)
         return [slot for one in earlier if (slot := whereabouts.next_slot(one))]
 
     @property

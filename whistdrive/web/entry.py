@@ -20,7 +20,7 @@ from whistdrive.drives.services.writing import Actor
 from whistdrive.drives.sittings import Slot
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
-from whistdrive.rules.whist.scoring import Question
+from whistdrive.rules.whist.scoring import Entry, Question
 from whistdrive.web.errors import status_of
 from whistdrive.web.telling import ToldHand
 
@@ -62,6 +62,7 @@ class EntryForm:
     answers: Mapping[str, Any] = field(default_factory=dict)
     refusal: Refused | None = None
     has_told_desk: bool = False
+    changing: bool = False
 
     @cached_property
     def asked(self) -> list[Asked]:
@@ -88,6 +89,12 @@ class EntryForm:
     @property
     def status(self) -> int:
         return status_of(self.refusal) if self.refusal else 200
+
+    def start_from(self, entry: Entry) -> None:
+        """Keeps a score's other answers, but not its numbers, which are what usually changes."""
+        hand = self.hand
+        questions = hand.evening.scoring.questions(hand.terms, hand.before, hand.sides, None)
+        self.answers = {one.name: entry.get(one.name, "") for one in questions if one.options}
 
     def save(self, data: QueryDict, by: Actor) -> bool:
         """On a refusal the form keeps what was typed, and says why."""

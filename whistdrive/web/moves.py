@@ -5,6 +5,7 @@ from typing import NamedTuple
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.sittings import ScoredSitting
 from whistdrive.rules.seating.room import Place, Role, Seating, places
+from whistdrive.rules.table import Side
 from whistdrive.rules.words import Words, _
 
 
@@ -12,12 +13,13 @@ class Move(NamedTuple):
     who: Words
     does: Words
     travels: bool = False
-    player: int | None = None
+    briefly: Words = ""
 
 
 def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
     """Those who leave the table first. It needs only this table's own result."""
-    if not sitting.movers or sitting.round >= evening.drive.last_round:
+    winners = sitting.movers or sitting.as_entered.winner
+    if not winners or sitting.round >= evening.drive.last_round:
         return []
     now, then = (evening.seatings.of_round(r) for r in (sitting.round, sitting.round + 1))
     present = evening.seatings.present(sitting.round + 1)
@@ -26,11 +28,11 @@ def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
         for units in evening.seatings.comes_in_for(sitting.round + 1).items()
         for going, coming in zip(*units, strict=True)
     }
-    routes = evening.movement.routes(now, sitting.table, sitting.movers, then.stationary)
+    routes = evening.movement.routes(now, sitting.table, winners, then.stationary)
     found = []
     for place in places(sitting.table):
         player = now.at.get(place)
-        who = evening.short_names[player] if player else _unnamed(evening, place, sitting)
+        who = evening.short_names[player] if player else _unnamed(evening, place, winners)
         to = then.where.get(player or 0) or routes.get(place)
         if player in then.out:
             does, travels = _("sits out"), True
@@ -47,6 +49,7 @@ def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
             does, travels = _("moves one seat left"), False
         else:
             does, travels = _("stays"), False
+        briefly = does
         if player in reliefs and to and player not in then.where:
             does = _(
                 "%(does)s: %(name)s takes their turn at table %(table)s",
@@ -54,7 +57,7 @@ def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
                 name=reliefs[player],
                 table=to.table,
             )
-        found.append(Move(who, does, travels, player))
+        found.append(Move(who, does, travels, briefly))
     found.sort(key=lambda move: not move.travels)
     if not all(now.four(sitting.table)):  # any of the unnamed could be the one due to go out
         for going in sorted(
@@ -63,13 +66,13 @@ def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
             if going in then.out or going not in present:
                 relief = reliefs.get(going) or _("whoever is waiting")
                 does = _("goes out if here, and %(name)s takes their turn", name=relief)
-                found.append(Move(evening.short_names[going], does, True, going))
+                found.append(Move(evening.short_names[going], does, True, _("sits out")))
     return found
 
 
-def _unnamed(evening: Evening, place: Place, sitting: ScoredSitting) -> Words:
+def _unnamed(evening: Evening, place: Place, winners: Side) -> Words:
     role = _("player") if evening.movement.fixed_pairs else evening.drive.role_names[place.role]
-    won = place.side is sitting.movers
+    won = place.side is winners
     return _("The winning %(role)s", role=role) if won else _("The losing %(role)s", role=role)
 
 

@@ -1,11 +1,12 @@
 """Where the room has got to, for the desk and the board."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.sittings import Slot
 from whistdrive.rules.whist.trumps import Terms
-from whistdrive.web.telling import first_hand
+from whistdrive.web.telling import ToldHand, first_hand
 
 
 @dataclass
@@ -19,7 +20,11 @@ class Room:
     @property
     def still_playing(self) -> list[int]:
         sittings = self.evening.sittings.of_round(self.evening.drive.round)
-        return [sitting.table for sitting in sittings if not sitting.is_settled]
+        return [
+            sitting.table
+            for sitting in sittings
+            if not (sitting.is_settled or sitting.as_entered.winner)
+        ]
 
     @property
     def none_reported(self) -> bool:
@@ -32,12 +37,31 @@ class Room:
         evening = self.evening
         begun = range(2, evening.sittings.last_begun + 1)
         waiting = next((round for round in begun if not evening.counts(round)), None)
-        if waiting is None:
+        if waiting is None or evening.drive.is_on_cards:
             return []
         sittings = evening.sittings.of_round(waiting - 1)
         return [Slot(one.round, one.table) for one in sittings if not one.movers]
 
     @property
+    def unconfirmed(self) -> list[ToldHand]:
+        evening = self.evening
+        rounds = range(1, evening.sittings.last_begun + 1)
+        sittings = (one for round in rounds for one in evening.sittings.of_round(round))
+        return [ToldHand(evening, Slot(s.round, s.table, n)) for s in sittings for n in s.pending]
+
+    @property
     def leaders(self) -> list[str]:
         evening = self.evening
         return [evening.name_of(one.players) for one in evening.standings if one.rank == 1]
+
+
+def who_sits_where(evening: Evening, round: int) -> dict[str, Any]:
+    tables = range(1, evening.drive.tables_in(round) + 1)
+    latest = (max(evening.sittings.at(round, t).results, default=0) + 1 for t in tables)
+    return {
+        "round": round,
+        "tables": [
+            ToldHand(evening, Slot(round, t, n)) for t, n in zip(tables, latest, strict=True)
+        ],
+        "out": [evening.names[number] for number in evening.seatings.of_round(round).out],
+    }

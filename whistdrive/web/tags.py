@@ -7,7 +7,7 @@ import segno
 from django.template import Context, Library
 from django.utils.safestring import SafeString, mark_safe
 
-from whistdrive.drives import wording
+from whistdrive.drives import history, wording
 from whistdrive.drives.addresses import path_of, site_url_for_phones
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Link, Player, links_of
@@ -22,6 +22,7 @@ register.filter("path", path_of)
 register.filter("round_name", wording.round_name)
 register.filter("stayers", wording.stayers)
 register.filter("signed", words.signed)
+register.filter("half_name", wording.half_name)
 register.filter("slot_name", wording.slot_name)
 
 
@@ -52,12 +53,7 @@ def remarks(player: Player, evening: Evening) -> list[Words]:
 
 @register.filter
 def author(row: Authored, evening: Evening) -> Phrase:
-    link = row.by_link
-    if link and link.player:
-        return _("from %(name)s’s phone", name=evening.names[link.player.number])
-    if link:
-        return _("from the phone at table %(table)s", table=link.table)
-    return _("from the desk")
+    return _("from %(sender)s", sender=history.author(evening, row))
 
 
 @register.simple_tag(takes_context=True)

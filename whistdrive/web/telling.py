@@ -1,5 +1,6 @@
 """A hand as a page tells it: who is playing, what in, and how it came out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.sittings import ScoredSitting, Slot
 from whistdrive.drives.wording import slot_name, stayers
-from whistdrive.rules.table import Score, Side, Sides, dealer
+from whistdrive.rules.table import Compass, Score, Side, Sides, dealer
 from whistdrive.rules.whist.scoring import Entry, HandScore, Played
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import Phrase, _
@@ -62,13 +63,36 @@ class ToldHand:
     def named_sides(self) -> list[tuple[Side, str]]:
         return [(side, self.sides.of(side)) for side in Side]
 
+    def side_of(self, player: int) -> Side | None:
+        return Compass(self.four.index(player)).side if player in self.four else None
+
     @property
     def is_scored(self) -> bool:
         return self.slot.hand in self.sitting.results
 
     @property
     def result_id(self) -> int | None:
-        return self.sitting.results.get(self.slot.hand)
+        """The result that counts, or that waits to be confirmed."""
+        pending = self.sitting.pending.get(self.slot.hand)
+        return pending.result if pending else self.sitting.results.get(self.slot.hand)
+
+    @property
+    def awaits(self) -> str | None:
+        pending = self.sitting.pending.get(self.slot.hand)
+        return self.sides.of(pending.awaits) if pending else None
+
+    @property
+    def confirmers(self) -> Sequence[int | None]:
+        pending = self.sitting.pending.get(self.slot.hand)
+        return pending.awaits.of_four(self.four) if pending else ()
+
+    @property
+    def can_be_changed(self) -> bool:
+        """By the table itself."""
+        drive = self.evening.drive
+        if drive.is_finished or (drive.confirm_scores and self.is_scored):
+            return False
+        return self.evening.sittings.is_last_at_its_table(self.slot)
 
     @property
     def before(self) -> Score:
@@ -76,7 +100,7 @@ class ToldHand:
 
     @property
     def lines(self) -> list[Line]:
-        return self._lines(self.sitting.score.hand(self.slot.hand))
+        return self._lines(self.sitting.as_entered.hand(self.slot.hand))
 
     def lines_if(self, entry: Entry) -> list[Line]:
         hands = [*self._earlier, Played(self.slot.hand, self.terms, entry)]
@@ -85,13 +109,19 @@ class ToldHand:
     @property
     def winners(self) -> str | None:
         """Named with the hand that decided the sitting."""
-        score = self.sitting.score
+        score = self.sitting.as_entered
         decided = score.winner and score.hands[-1].number == self.slot.hand
         return self.sides.of(score.winner) if score.winner and decided else None
 
     @property
     def moves(self) -> list[Move]:
         return moves(self.evening, self.sitting)
+
+    @property
+    def travellers(self) -> list[Move]:
+        """The two who leave the table or, where more do, nobody: there would be no room."""
+        travelling = [move for move in self.moves if move.travels]
+        return travelling if len(travelling) <= 2 else []
 
     @property
     def _earlier(self) -> list[Played]:
@@ -123,9 +153,11 @@ class ToldHand:
 
 
 def last_hand(evening: Evening, sitting: ScoredSitting | None) -> ToldHand | None:
-    if not (sitting and sitting.score.hands):
+    if not (sitting and sitting.as_entered.hands):
         return None
-    return ToldHand(evening, Slot(sitting.round, sitting.table, sitting.score.hands[-1].number))
+    return ToldHand(
+        evening, Slot(sitting.round, sitting.table, sitting.as_entered.hands[-1].number)
+    )
 
 
 def first_hand(evening: Evening, round: int) -> Terms:

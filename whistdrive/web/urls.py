@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from whistdrive.web import front
+from whistdrive.web import checking, front
+from whistdrive.web.board import screen
 from whistdrive.web.board import views as board
 from whistdrive.web.player import views as player
 from whistdrive.web.table import views as table
@@ -17,9 +18,20 @@ urlpatterns = [
     path("t/<slug:token>/score/", table.score, name="table_score"),
     path("t/<slug:token>/working/", table.working, name="table_working"),
     path("t/<slug:token>/phone/", table.phone, name="table_phone"),
+    path(
+        "t/<slug:token>/results/<int:result_id>/",
+        table.at_a_table(checking.check),
+        name="table_check",
+    ),
     path("p/<slug:token>/", player.card, name="player"),
     path("p/<slug:token>/score/", player.score, name="player_score"),
     path("p/<slug:token>/working/", player.working, name="player_working"),
+    path(
+        "p/<slug:token>/results/<int:result_id>/",
+        player.for_the_player(checking.check),
+        name="player_check",
+    ),
+    path("b/<slug:token>/screen/", screen.screen, name="board_screen"),
     path("b/<slug:token>/", board.standings, name="board"),
     path("b/<slug:token>/<int:number>/", board.card, name="board_card"),
 ]

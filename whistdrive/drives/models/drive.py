@@ -48,6 +48,7 @@ class Drive(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     cause = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     raised = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # as written: "£120"
+    started_at = models.DateTimeField(null=True)
     is_sample = models.BooleanField(default=False)
 
     state = models.CharField(max_length=10, choices=State, default=State.SETUP)

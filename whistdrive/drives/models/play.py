@@ -1,6 +1,7 @@
 """What happened at the tables. Totals and ranks are worked out from these, and never stored."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from django.db import models
 from django.db.models import Q
@@ -10,6 +11,15 @@ from whistdrive.drives.models.drive import Drive, Link, Player
 from whistdrive.rules import limits
 from whistdrive.rules.seating.repairs import Change, read_change
 from whistdrive.rules.standings.ties import Resolution
+from whistdrive.rules.whist.trumps import Terms, Trumps
+
+
+class Slot(NamedTuple):
+    """One hand at one table."""
+
+    round: int
+    table: int
+    hand: int = 1
 
 
 class Authored(models.Model):
@@ -91,10 +101,19 @@ class Hand(models.Model):
     trumps = models.CharField(max_length=10)
     double = models.BooleanField(default=False)
     pending = models.OneToOneField("Result", models.RESTRICT, null=True, related_name="+")
+    awaits = models.CharField(max_length=2, blank=True)  # the side to confirm what is pending
     counted = models.OneToOneField("Result", models.RESTRICT, null=True, related_name="+")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["sitting", "number"], name="one_hand")]
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.sitting.round, self.sitting.table, self.number)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(Trumps(self.trumps), self.double)
 
 
 class Result(Authored):

@@ -8,11 +8,11 @@ from typing import Any
 from django.db import transaction
 
 from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
-from whistdrive.drives.services import seating
+from whistdrive.drives.services import counting, seating
 from whistdrive.drives.services.notes import close_notes, tell_desk
-from whistdrive.drives.services.results import check_slot, terms_of
+from whistdrive.drives.services.results import check_slot
 from whistdrive.drives.services.writing import Actor, checked_text, lock, record, require_playing
-from whistdrive.drives.sittings import ScoredSitting, Slot, scored_sitting
+from whistdrive.drives.sittings import ScoredSitting, Sittings, Slot, scored_sitting
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
@@ -32,7 +32,7 @@ def correct_result(
 ) -> Result:
     """`reseat` says whether people moved on the corrected result. None asks, if it matters."""
     drive, hand = _lock_counted(result)
-    entry = drive.scoring_rules.read(figures, terms_of(hand))
+    entry = drive.scoring_rules.read(figures, hand.terms)
     with _changing(drive, hand.sitting, by) as before:
         corrected = hand.counted = _supersede(drive, result, entry, reason, by)
         hand.save(update_fields=["counted"])
@@ -42,6 +42,34 @@ def correct_result(
         _note_move(hand.sitting, after, movers, is_left=was_over)
     record(drive, "corrected", by, result=corrected.pk, reseat=bool(reseat))
     return corrected
+
+
+@transaction.atomic
+def amend(result: Result, figures: Mapping[str, Any], *, by: Actor) -> None:
+    """A table changing its own score, which it can until it saves its next one."""
+    drive = lock(result.drive)
+    require_playing(drive)
+    hand = Hand.objects.select_related("sitting").get(pk=result.hand_id)
+    entry, reason = drive.scoring_rules.read(figures, hand.terms), str(_("Changed at the table"))
+    current = hand.counted or hand.pending
+    if current and current.entry == entry:  # sent twice, or not a change at all
+        return
+    if current != result:
+        raise Refused(_("That score has been changed. Look at it again."))
+    if not Sittings(drive, table=hand.sitting.table).is_last_at_its_table(hand.slot):
+        raise Refused(_("This table has saved a later score, so ask the organiser to change it."))
+    if hand.pending:
+        counting.propose(drive, hand, _supersede(drive, result, entry, reason, by), by)
+        return
+    if drive.confirm_scores:
+        raise Refused(_("That score has been confirmed, so ask the organiser to change it."))
+    before = scored_sitting(drive, hand.sitting.round, hand.sitting.table)
+    # The four know who won, and will have moved by that. The desk is asked all the same.
+    correct_result(result, figures, reason=reason, reseat=not before.moved, by=by)
+    winner = scored_sitting(drive, before.round, before.table).score.winner
+    matters = drive.movement_rules.follows_results and before.round < drive.rounds
+    if matters and before.score.winner and winner not in (None, before.score.winner):
+        tell_desk(hand.sitting, Kind.WHO_MOVED, by)
 
 
 @transaction.atomic
@@ -110,7 +138,7 @@ def _changing(drive: Drive, sitting: Sitting, by: Actor) -> Iterator[ScoredSitti
             drive.round = min(drive.round, sitting.round)  # the room has not moved on after all
     seating.follow_the_room(drive, sitting.round)
 
-    close_notes(sitting, Kind.UNFINISHED, Kind.HANDS_VOID, Kind.MOVED_OTHERWISE)
+    close_notes(sitting, Kind.UNFINISHED, Kind.HANDS_VOID, Kind.MOVED_OTHERWISE, Kind.WHO_MOVED)
     if after.score.awarded:
         tell_desk(sitting, Kind.UNFINISHED, by)
     if len(after.score.hands) < len(after.played):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from django.db.models import F
+
 from whistdrive.drives.models import Drive
 from whistdrive.drives.services.partners import pair_off
 from whistdrive.drives.services.planning import Planning, brief_of
@@ -30,6 +32,14 @@ def open_the_room(drive: Drive, planning: Planning, fours: Fours | None = None) 
     planning.replan(drive, 1, given)
     if drive.uses_roles:
         _give_roles(drive)
+
+
+def clear_the_room(drive: Drive) -> None:
+    """Forgets every move, repair, arrival and departure, before the room is seated afresh."""
+    drive.sittings.update(moved="", revision=F("revision") + 1)
+    drive.repairs.update(is_undone=True)
+    drive.players.update(first_round=1)
+    drive.players.exclude(last_round=None).update(last_round=0)
 
 
 def seen_seating(drive: Drive, fours: Fours, present: set[int], tables: int) -> Seating:

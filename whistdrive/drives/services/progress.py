@@ -1,18 +1,18 @@
 """The course of the evening: starting, calling hands, finishing."""
 
 from django.db import transaction
+from django.utils import timezone
 
+from whistdrive.drives import loose_ends
+from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
-from whistdrive.drives.services.opening import Fours, open_the_room
+from whistdrive.drives.services.opening import Fours, clear_the_room, open_the_room
 from whistdrive.drives.services.planning import Planning, brief_of, with_planning
-from whistdrive.drives.services.seating import seat_known_rounds
+from whistdrive.drives.services.seating import last_begun_round, seat_known_rounds
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
 from whistdrive.drives.sittings import Sittings
-from whistdrive.drives.wording import slot_at_table
 from whistdrive.rules.refusals import Impossible, Refused
-from whistdrive.rules.words import _, listed, ngettext
-
-MOST_NAMED = 12
+from whistdrive.rules.words import _
 
 
 def first_tables(drive: Drive) -> int:
@@ -28,11 +28,47 @@ def start(drive: Drive, *, by: Actor, fours: Fours | None = None) -> Drive:
         if drive.first_seating == "anywhere" and fours is None:
             raise Impossible("tables", _("People sit anywhere, so say who is at each table."))
         drive.state, drive.round = Drive.State.PLAYING, 1
+        drive.started_at = timezone.now()
+        drive.cards_from = 1 if drive.first_seating == "cards" else None
+        open_to_us = {
+            "without_role": list(drive.players.filter(role="").values_list("pk", flat=True)),
+            "unpaired": list(drive.players.filter(partner=None).values_list("pk", flat=True)),
+        }
         open_the_room(drive, planning, fours)
-        record(drive, "started", by)
+        record(drive, "started", by, save=["started_at", "cards_from"], **open_to_us)
         return drive
 
     return with_planning(drive, write)
+
+
+@transaction.atomic
+def undo_start(drive: Drive, *, by: Actor) -> Drive:
+    """Back to the list of players, as it was before the draw."""
+    drive = lock(drive)
+    require_playing(drive)
+    if last_begun_round(drive) or drive.score_lines.exists():
+        raise Refused(_("There are scores now. Take them off first, if they were only a try-out."))
+    drawn = drive.actions.filter(verb="started").latest("pk").about
+    drive.players.filter(pk__in=drawn["without_role"]).update(role="")
+    drive.players.filter(pk__in=drawn["unpaired"]).update(partner=None)
+    clear_the_room(drive)
+    drive.seats.all().delete()
+    drive.notes.update(is_open=False)
+    drive.state, drive.round, drive.plan, drive.in_interval = Drive.State.SETUP, 0, [], False
+    record(drive, "start_undone", by, save=["plan", "in_interval"])
+    return drive
+
+
+@transaction.atomic
+def take_interval(drive: Drive, *, on: bool, by: Actor) -> None:
+    """The first interval also fixes where the halves divide."""
+    drive = lock(drive)
+    require_playing(drive)
+    drive.in_interval = on
+    if on and drive.interval_after is None:
+        drive.interval_after = drive.halves[0].rounds[-1]
+    verb = "interval_started" if on else "interval_ended"
+    record(drive, verb, by, save=["in_interval", "interval_after"])
 
 
 @transaction.atomic
@@ -44,8 +80,8 @@ def call_round(drive: Drive, round: int, *, by: Actor) -> Drive:
         raise Refused(_("The room has moved on since that page was drawn. Here is how it stands."))
     if round < drive.round and Sittings(drive, round, round).is_decided(round):
         raise Refused(_("Every table has finished that one, so the room cannot go back to it."))
-    drive.round = round
-    record(drive, "called", by, round=round)
+    drive.round, drive.in_interval = round, False
+    record(drive, "called", by, save=["in_interval"], round=round)
     return drive
 
 
@@ -53,23 +89,13 @@ def call_round(drive: Drive, round: int, *, by: Actor) -> Drive:
 def finish(drive: Drive, *, by: Actor, force: bool = False) -> Drive:
     drive = lock(drive)
     require_playing(drive)
-    sittings = Sittings(drive)
-    missing = sittings.missing(sittings.last_begun)
-    if missing and not force:
-        named = [slot_at_table(drive.scoring_rules, slot) for slot in missing[:MOST_NAMED]]
-        if len(missing) > MOST_NAMED:
-            named.append(_("%(more)s more", more=len(missing) - MOST_NAMED))
-        raise Refused(
-            ngettext(
-                "There is no score for %(slots)s.",
-                "There are no scores for %(slots)s.",
-                len(missing),
-                slots=listed(named),
-            )
-        )
-    drive.state, drive.round = Drive.State.FINISHED, sittings.last_begun
+    evening = Evening(drive)
+    ends = loose_ends.loose_ends(evening)
+    if ends and not force:
+        raise Refused(loose_ends.told(evening, ends))
+    drive.state, drive.round, drive.in_interval = Drive.State.FINISHED, evening.last_played, False
     drive.seats.filter(round__gt=drive.round).delete()
-    record(drive, "finished", by, missing=len(missing))
+    record(drive, "finished", by, save=["in_interval"], missing=len(ends.slots))
     return drive
 
 
@@ -82,5 +108,6 @@ def reopen(drive: Drive, *, by: Actor) -> Drive:
     if Sittings(drive, drive.round, drive.round).is_decided(drive.round):
         drive.round = min(drive.round + 1, drive.rounds)
     seat_known_rounds(drive)
-    record(drive, "reopened", by)
+    drive.revealed = None
+    record(drive, "reopened", by, save=["revealed"])
     return drive

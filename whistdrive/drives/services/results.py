@@ -5,16 +5,15 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 
-from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
-from whistdrive.drives.services.notes import close_notes, tell_desk
-from whistdrive.drives.services.seating import follow_the_room
+from whistdrive.drives.models import DeskNote, Drive, Hand, Result
+from whistdrive.drives.services import counting
+from whistdrive.drives.services.notes import tell_desk
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
 from whistdrive.drives.sittings import ScoredSitting, Slot, scored_sitting
 from whistdrive.drives.wording import round_name, slot_at_table
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.whist.scoring import Entry
-from whistdrive.rules.whist.trumps import Terms, Trumps
 from whistdrive.rules.words import _, ngettext
 
 LONGEST_SITTING = 999
@@ -65,14 +64,6 @@ def check_slot(drive: Drive, slot: Slot) -> None:
         raise Impossible("hand", message)
 
 
-def terms_of(hand: Hand) -> Terms:
-    return Terms(Trumps(hand.trumps), hand.double)
-
-
-def slot_of(hand: Hand) -> Slot:
-    return Slot(hand.sitting.round, hand.sitting.table, hand.number)
-
-
 def _save(
     drive: Drive, slot: Slot, figures: Mapping[str, Any], key: str, by: Actor, revision: int | None
 ) -> Saved | Held:
@@ -86,28 +77,30 @@ def _save(
     sitting = drive.sittings.get_or_create(round=slot.round, table=slot.table)[0]
     terms = drive.programme.terms(drive.scoring_rules.programme_entry(slot.round, slot.hand))
     hand = sitting.hands.get_or_create(number=slot.hand, defaults=terms._asdict())[0]
-    if not hand.counted:  # the programme may have changed since a score was held or taken off
+    first = hand.counted or hand.pending
+    if not first:  # the programme may have changed since a score was held or taken off
         hand.trumps, hand.double = terms
-    entry = drive.scoring_rules.read(figures, terms_of(hand))
+    entry = drive.scoring_rules.read(figures, hand.terms)
     result = Result(drive=drive, hand=hand, key=key, entry=entry, **by.signature)
 
-    if hand.counted and hand.counted.entry == entry:
-        drive.repeats.create(key=key, result=hand.counted)
-        return Saved(hand.counted, is_new=False)
-    if hand.counted:
+    if first and first.entry == entry:
+        drive.repeats.create(key=key, result=first)
+        if hand.pending and counting.may_confirm(drive, hand, by):
+            counting.count(drive, hand, first, by, "confirmed")
+        return Saved(first, is_new=False)
+    if hand.counted or (hand.pending and by.link):
         return _hold(drive, result, DeskNote.Kind.CLASH, by)
     _require_open(scored_sitting(drive, slot.round, slot.table), slot.hand)
     if revision is not None and revision != sitting.revision:
         return _hold(drive, result, DeskNote.Kind.RESEATED, by)
 
+    result.supersedes = hand.pending
     result.save()
-    hand.counted = result
-    hand.save()
-    drive.notes.filter(result__hand=hand, result__entry=entry).update(is_open=False)
-    if sitting.moved:
-        _compare_with_the_move(drive, sitting, by)
-    follow_the_room(drive, slot.round)
-    record(drive, "scored", by, result=result.pk)
+    drive.notes.filter(result=hand.pending, result__isnull=False).update(is_open=False)
+    if drive.confirm_scores and by.link:
+        counting.propose(drive, hand, result, by)
+    else:
+        counting.count(drive, hand, result, by)
     return Saved(result, is_new=True)
 
 
@@ -120,8 +113,8 @@ def _sent_again(
     drive: Drive, earlier: Result, slot: Slot, figures: Mapping[str, Any]
 ) -> Saved | Held:
     entry: Entry | None = None
-    if slot_of(earlier.hand) == slot:
-        entry = drive.scoring_rules.read(figures, terms_of(earlier.hand))
+    if earlier.hand.slot == slot:
+        entry = drive.scoring_rules.read(figures, earlier.hand.terms)
     if entry != earlier.entry:
         raise Refused(_("That key has already been used for other figures."))
     counted = earlier.hand.counted
@@ -156,10 +149,10 @@ def _hold(drive: Drive, result: Result, kind: str, by: Actor) -> Held:
 
 
 def _explain_held(drive: Drive, hand: Hand) -> Held:
-    where = slot_at_table(drive.scoring_rules, slot_of(hand))
-    if hand.counted:
+    where = slot_at_table(drive.scoring_rules, hand.slot)
+    if hand.counted or hand.pending:
         message = _(
-            "A different score was already saved for %(where)s, and that one counts. Yours has"
+            "A different score was already saved for %(where)s, and that one stands. Yours has"
             " gone to the organiser.",
             where=where,
         )
@@ -170,15 +163,3 @@ def _explain_held(drive: Drive, hand: Hand) -> Held:
             where=where,
         )
     return Held(message)
-
-
-def _compare_with_the_move(drive: Drive, sitting: Sitting, by: Actor) -> None:
-    """The organiser had said who moved. If the score disagrees, the seats stand."""
-    winner = scored_sitting(drive, sitting.round, sitting.table).score.winner
-    close_notes(sitting, DeskNote.Kind.UNFINISHED)
-    sitting.is_left = False
-    if winner == sitting.moved:
-        sitting.moved = ""
-    elif winner:
-        tell_desk(sitting, DeskNote.Kind.MOVED_OTHERWISE, by)
-    sitting.save(update_fields=["moved", "is_left"])

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from django.db.models import F, Max
+from django.db.models import F, Max, Q
 
 from whistdrive.drives.models import DeskNote, Drive, Seat, Sitting
 from whistdrive.drives.seatings import Seatings
@@ -13,7 +13,9 @@ Shown = dict[tuple[int, int], tuple[int | None, ...]]
 
 
 def last_begun_round(drive: Drive) -> int:
-    begun = drive.sittings.filter(hands__counted__isnull=False).aggregate(last=Max("round"))
+    begun = drive.sittings.filter(
+        Q(hands__counted__isnull=False) | Q(hands__pending__isnull=False)
+    ).aggregate(last=Max("round"))
     return int(begun["last"] or 0)
 
 

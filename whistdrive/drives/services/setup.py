@@ -6,10 +6,11 @@ from typing import Any
 from django.db import transaction
 
 from whistdrive.clubs.models import Club
-from whistdrive.drives.models import Drive, Hand, Link, Result
+from whistdrive.drives.models import Drive, Hand, Link, ScoreLine
 from whistdrive.drives.services import links
-from whistdrive.drives.services.opening import open_the_room
+from whistdrive.drives.services.opening import clear_the_room, open_the_room
 from whistdrive.drives.services.planning import Planning, with_planning
+from whistdrive.drives.services.players import Newcomer, enrol
 from whistdrive.drives.services.seating import first_open_round, follow_the_room, last_begun_round
 from whistdrive.drives.services.writing import (
     Actor,
@@ -24,10 +25,27 @@ from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import _
 
-OPEN_DURING_PLAY = {"name", "rounds", "credit", "flat_credit", "lady_name", "gent_name"}
+OPEN_DURING_PLAY = {
+    "name",
+    "rounds",
+    "credit",
+    "flat_credit",
+    "lady_name",
+    "gent_name",
+    "confirm_scores",
+    "interval_after",
+    "standings_hidden",
+}
 SEATING = {"movement", "mixed", "first_seating", "seed"}
+CARRIED_OVER = (
+    *("name", "cause", "rounds", "movement", "mixed", "lady_name", "gent_name", "first_seating"),
+    *("scoring", "hands_per_round", "game_to", "honours", "three_honours", "four_honours"),
+    *("revoke_tricks", "credit", "flat_credit", "trumps", "trump_changes", "double_hands"),
+    *("confirm_scores", "prizes", "one_prize_each"),
+)
 RANGES = {
     "rounds": (1, limits.ROUNDS),
+    "interval_after": (1, limits.ROUNDS),
     "hands_per_round": (1, limits.HANDS_PER_ROUND),
     "game_to": (1, limits.GAME_TO),
     "three_honours": (0, 20),
@@ -52,7 +70,14 @@ def change_settings(drive: Drive, *, by: Actor, **settings: Any) -> Drive:
     def write(drive: Drive, planning: Planning) -> Drive:
         require_unfinished(drive)
         changes = {name: value for name, value in settings.items() if getattr(drive, name) != value}
-        if changes.keys() - OPEN_DURING_PLAY and last_begun_round(drive):
+        cards = drive.score_lines.exclude(kind=ScoreLine.Kind.ADJUSTMENT)
+        if "interval_after" in changes and cards:
+            raise Impossible("interval_after", _("Paper cards have been typed for these halves."))
+        if changes.get("rounds", drive.rounds) <= drive.halves[0].rounds[-1] and cards.filter(
+            kind=ScoreLine.Kind.SECOND_HALF
+        ):
+            raise Impossible("rounds", _("Paper cards have been typed for a second half."))
+        if changes.keys() - OPEN_DURING_PLAY and (last_begun_round(drive) or cards):
             raise Refused(_("The scoring and the movement cannot change once there is a score."))
         for name, value in changes.items():
             setattr(drive, name, value)
@@ -65,12 +90,29 @@ def change_settings(drive: Drive, *, by: Actor, **settings: Any) -> Drive:
             drive,
             "settings_changed",
             by,
-            save={*changes, "game_to", "hands_per_round"},
+            save={*changes, "game_to", "hands_per_round", "double_hands"},
             settings=sorted(changes),
         )
         return drive
 
     return with_planning(drive, write)
+
+
+@transaction.atomic
+def note_takings(drive: Drive, *, cause: str, raised: str, by: Actor) -> None:
+    drive = lock(drive)
+    drive.cause, drive.raised = (tidy(text)[: limits.NAME_LENGTH] for text in (cause, raised))
+    record(drive, "settings_changed", by, save=["cause", "raised"], settings=["cause", "raised"])
+
+
+@transaction.atomic
+def run_again(drive: Drive, *, with_players: bool, by: Actor) -> Drive:
+    again = create_drive(drive.club, by=by, **{name: getattr(drive, name) for name in CARRIED_OVER})
+    if with_players:
+        people = drive.players.filter(competing=True)
+        enrol(again, [Newcomer(one.name, one.role, one.stationary) for one in people], 1)
+        record(again, "players_added", by, players=list(again.players.values_list("pk", flat=True)))
+    return again
 
 
 def played_entries(drive: Drive) -> set[int]:
@@ -103,17 +145,16 @@ def change_programme(drive: Drive, wanted: Mapping[int, Terms], *, by: Actor) ->
 @transaction.atomic
 def delete_drive(drive: Drive) -> None:
     drive = lock(drive)
-    if not drive.is_sample and Result.objects.filter(drive=drive).exists():
+    if not drive.is_sample and (drive.results.exists() or drive.score_lines.exists()):
         raise Refused(_("This drive holds scores, so it cannot be deleted."))
     drive.delete()
 
 
 def _seat_afresh(drive: Drive, planning: Planning) -> None:
     drive.round = 1
-    drive.sittings.update(moved="")
-    drive.repairs.update(is_undone=True)
-    drive.players.update(first_round=1)
-    drive.players.exclude(last_round=None).update(last_round=0)
+    drive.cards_from = 1 if drive.first_seating == "cards" else None
+    drive.save(update_fields=["cards_from"])
+    clear_the_room(drive)
     chosen = drive.plan[0]["tables"] if drive.first_seating == "anywhere" else None
     open_the_room(drive, planning, chosen)
 
@@ -143,7 +184,13 @@ def _check(drive: Drive) -> None:
         drive.game_to = None
     else:
         drive.hands_per_round = 1
+    if drive.first_seating == "cards" and not drive.can_use_cards:
+        message = _("Paper cards alone will do only where players rank by their total tricks.")
+        raise Impossible("first_seating", message)
     if not drive.trumps:
         raise Impossible("trumps", _("Name the trumps of at least one hand."))
-    if drive.double_hands and not drive.scoring_rules.allows_doubles and not drive.pk:
-        raise Impossible("double_hands", _("A hand cannot score double in a game or a rubber."))
+    if drive.double_hands and not drive.scoring_rules.allows_doubles:
+        if not drive.pk:
+            message = _("A hand cannot score double in a game or a rubber.")
+            raise Impossible("double_hands", message)
+        drive.double_hands = []

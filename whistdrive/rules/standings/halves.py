@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from whistdrive.rules.standings.totals import Credit, RoundScores, Total
 from whistdrive.rules.whist.hand import TRICKS
+from whistdrive.rules.whist.scoring import House
 
 
 class Half(NamedTuple):
@@ -69,3 +70,9 @@ def in_place_of(total: Total, half: Half, entries: Part, card: Part) -> Total:
 def tricks_in_the_room(hands: Iterable[tuple[int, bool]]) -> int:
     """From each hand's tables and whether it is doubled. Both partners write down each trick."""
     return sum(2 * TRICKS * tables * (1 + double) for tables, double in hands)
+
+
+def most_tricks(hands: int, doubles: int, house: House) -> int:
+    """The most that a card can show for so many hands."""
+    best = TRICKS + house.honours * max(house.three_honours, house.four_honours)
+    return best * (hands + min(doubles, hands))

@@ -26,7 +26,11 @@ class PartnershipWhist(Scoring):
             questions = [self._keypad(before, names, asking)]
         else:
             questions = [
-                Question(f"{side}_tricks", _("Tricks for %(side)s", side=names.of(side)))
+                Question(
+                    f"{side}_tricks",
+                    _("Tricks for %(side)s", side=names.of(side)),
+                    brief=names.of(side),
+                )
                 for side in Side
             ]
         if terms.trumps.has_honours and self.honours_can_count(before):
@@ -59,4 +63,9 @@ def _honours(names: Sides[str]) -> Question:
         Option("1", _("%(side)s had three", side=names.ew)),
         Option("0", _("%(side)s had all four", side=names.ew)),
     )
-    return Question("ns_honours", _("Honours: the ace, king, queen and jack of trumps"), options)
+    return Question(
+        "ns_honours",
+        _("Honours: the ace, king, queen and jack of trumps"),
+        options,
+        brief=_("Honours"),
+    )

@@ -86,6 +86,8 @@ class Question:
     options: tuple[Option, ...] = ()
     keypad: bool = False
     seldom: bool = False
+    brief: Words = ""
+    """The label, where a line has room for little."""
 
 
 @dataclass(frozen=True)

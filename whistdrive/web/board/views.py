@@ -1,6 +1,7 @@
 from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
 
@@ -11,6 +12,7 @@ from whistdrive.rules.words import figure, signed
 from whistdrive.web.access import for_holders
 from whistdrive.web.cards import Card
 from whistdrive.web.live import page
+from whistdrive.web.people import matches
 from whistdrive.web.status import Room
 
 for_anyone_with_the_link = for_holders(Link.Scope.BOARD)
@@ -53,18 +55,28 @@ def rows(evening: Evening) -> list[Row]:
 @for_anyone_with_the_link
 def standings(request: HttpRequest, link: Link) -> HttpResponse:
     evening = evening_of(link.drive)
-    by_name = request.GET.get("by") == "name"
-    found = rows(evening)
+    drive, found = evening.drive, rows(evening)
+    if wanted := request.GET.get("find", "").strip():
+        numbers = matches(evening, wanted)
+        if len(numbers) == 1:
+            return redirect("board_card", link.token, numbers[0])
+        shown = (evening.standing_of(number) for number in numbers)
+        entries = {str(standing.total.player) for standing in shown if standing}
+        found = [row for row in found if row.number in entries]
+    by_name = request.GET.get("by") == "name" or drive.standings_hidden
+    if by_name:
+        found.sort(key=lambda row: row.name.casefold())
     return page(
         request,
         "board/standings.html",
         evening,
         link=link,
         room=Room(evening),
-        rows=sorted(found, key=lambda row: row.name.casefold()) if by_name else found,
+        rows=found,
         by_name=by_name,
-        show_tables=evening.drive.state == Drive.State.PLAYING,
-        any_credited=any(row.credited for row in found),
+        secret=drive.standings_hidden,
+        show_tables=drive.state == Drive.State.PLAYING and not drive.is_on_cards,
+        any_credited=any(row.credited for row in found) and not drive.standings_hidden,
     )
 
 

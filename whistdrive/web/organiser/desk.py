@@ -5,17 +5,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_GET, require_POST
 
+from whistdrive.drives import loose_ends
 from whistdrive.drives.cache import evening_of
+from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
 from whistdrive.drives.services import notes, progress
 from whistdrive.rules.refusals import Refused
-from whistdrive.web.access import actor, for_organisers
+from whistdrive.web.access import actor, back_to, for_organisers
 from whistdrive.web.board.views import rows
 from whistdrive.web.entry import whole_number
 from whistdrive.web.live import page
 from whistdrive.web.organiser.grid import grid
-from whistdrive.web.organiser.seating import who_sits_where
-from whistdrive.web.status import Room
+from whistdrive.web.organiser.sittings import open_notes
+from whistdrive.web.status import Room, who_sits_where
 
 LEADERS = 8
 
@@ -35,12 +37,57 @@ def desk(request: HttpRequest, drive: Drive) -> HttpResponse:
         room=Room(evening),
         grid=grid(evening),
         rounds=range(1, drive.last_round + 1),
-        notes=drive.notes.filter(is_open=True).select_related("sitting", "player").order_by("pk"),
+        notes=open_notes(evening),
+        step=_next_step(evening),
+        half=2 if drive.halves[1:] and not _wants_cards(evening, 0) else 1,
         **who_sits_where(evening, drive.round),
         rows=leaders,
         any_credited=any(row.credited for row in leaders),
         can_go_back=drive.round > 1 and not evening.sittings.is_decided(drive.round - 1),
     )
+
+
+def _next_step(evening: Evening) -> str:
+    """The one thing that the organiser most likely wants to do now."""
+    drive = evening.drive
+    if drive.is_finished:
+        given = drive.actions.filter(verb="revealed").exists() and not drive.standings_hidden
+        return "prizes" if evening.prizes.unsettled or not given else "afterwards"
+    if drive.in_interval:
+        return "interval"
+    if drive.is_on_cards:
+        wanting = any(_wants_cards(evening, at) for at in range(len(drive.halves)))
+        return "cards" if wanting else "finish"
+    if drive.round == drive.rounds and not Room(evening).still_playing:
+        return "finish"
+    if drive.is_sample:
+        return "sample"
+    halfway = drive.round - 1 == drive.halves[0].rounds[-1] >= evening.sittings.last_begun
+    if halfway and drive.round > 3 and not drive.actions.filter(verb="interval_started"):
+        return "interval"
+    return "slips"
+
+
+def _wants_cards(evening: Evening, at: int) -> bool:
+    half = evening.drive.halves[at]
+    if not evening.paper.is_on_cards(half):
+        return False
+    check = evening.paper.check(half)
+    return bool(check.lacking) or check.is_in_doubt
+
+
+@require_POST
+@for_organisers
+@back_to("desk")
+def interval(request: HttpRequest, drive: Drive) -> None:
+    progress.take_interval(drive, on="on" in request.POST, by=actor(request))
+
+
+@require_POST
+@for_organisers
+@back_to("desk")
+def undo_start(request: HttpRequest, drive: Drive) -> None:
+    progress.undo_start(drive, by=actor(request))
 
 
 @require_POST
@@ -61,9 +108,10 @@ def finish(request: HttpRequest, drive: Drive) -> HttpResponse:
             messages.error(request, str(refusal))
         return redirect("finish", drive.pk)
     evening = evening_of(drive)
-    played = evening.sittings.last_begun
-    missing = evening.sittings.missing(played)
-    context = {"missing": missing, "played": played, "room": Room(evening)}
+    ends = loose_ends.loose_ends(evening)
+    halves = {n: loose_ends.half_told(evening, n, check) for n, check in ends.halves.items()}
+    context = {"missing": ends.slots, "halves": halves, "room": Room(evening)}
+    context["played"] = evening.last_played
     context["open_notes"] = drive.notes.filter(is_open=True).exists()
     return page(request, "organiser/finish.html", evening, 200, **context)
 

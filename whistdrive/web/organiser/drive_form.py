@@ -90,6 +90,22 @@ class DriveForm(Form):
             choices=[("", _("As the scoring has it")), ("True", _("On")), ("False", _("Off"))]
         ),
     )
+    confirm_scores = forms.BooleanField(
+        label=_("Scores must be confirmed"),
+        help_text=_("One from a phone counts once an opponent, or you, agree to it."),
+        required=False,
+    )
+    standings_hidden = forms.BooleanField(
+        label=_("Keep the standings secret"),
+        help_text=_("Only you see them, until the prize-giving."),
+        required=False,
+    )
+    interval_after = number(
+        "interval_after",
+        _("The interval comes after round"),
+        _("Leave this blank for halfway."),
+        required=False,
+    )
     three_honours = number("three_honours", _("Three honours score"), _("Usually 2."))
     four_honours = number(
         "four_honours", _("Four honours score"), _("Usually 4. Some houses give 2.")
@@ -155,6 +171,7 @@ class DriveForm(Form):
                     ("cut", _("By cut"), _("Seats and partners are drawn at random.")),
                     ("listed", _("As listed"), _("Four to a table. The first two are partners.")),
                     ("anywhere", _("Sit anywhere"), _("People choose, and you note who is where.")),
+                    ("cards", _("No seating: paper cards"), _("You type only each card’s totals.")),
                 ]
             ),
             "trumps": [

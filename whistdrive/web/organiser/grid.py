@@ -10,6 +10,7 @@ from whistdrive.rules.words import _
 STATES = {
     "scored": _("scored"),
     "waiting": _("scored, waiting for its players to be known"),
+    "unconfirmed": _("entered, and waiting to be confirmed"),
     "playing": _("being played"),
     "missing": _("score missing"),
     "later": _("not played yet"),
@@ -43,13 +44,17 @@ def grid(evening: Evening) -> dict[int, list[Cell | None]]:
 def _state(evening: Evening, sitting: ScoredSitting, reached: int) -> str:
     if sitting.is_settled:
         return "scored" if evening.counts(sitting.round) else "waiting"
+    if sitting.pending:
+        return "unconfirmed"
+    if sitting.round >= (evening.drive.cards_from or sitting.round + 1):
+        return "later"
     if sitting.round < reached or sitting.moved:
         return "missing"
     return "playing" if sitting.round == reached else "later"
 
 
 def _text(sitting: ScoredSitting, state: str) -> str:
-    score = sitting.score
+    score = sitting.as_entered
     if not score.hands:
         return {"missing": "?", "playing": "…"}.get(state, "")
     return "{}–{}".format(*(games_won(score.games) if score.games else score.standing))

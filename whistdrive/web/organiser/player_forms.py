@@ -7,22 +7,38 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from whistdrive.drives.evening import Evening
-from whistdrive.drives.models import Drive, Player
+from whistdrive.drives.models import Drive, Link, Player, links_of
 from whistdrive.drives.wording import round_name
 from whistdrive.rules import limits
 from whistdrive.web.organiser.forms import Form
-from whistdrive.web.organiser.people import PersonField
+from whistdrive.web.people import PersonField
 
 
 class NamesForm(Form):
-    def __init__(self, data: Any, evening: Evening) -> None:
-        super().__init__(data)
+    def __init__(self, data: Any, files: Any, evening: Evening) -> None:
+        super().__init__(data, files or None)
         drive = evening.drive
+        if links_of(drive, Link.Scope.PLAYER).filter(player=None).exists():
+            self.fields["number"] = forms.IntegerField(
+                label=_("Card number"),
+                help_text=_("On the card that they were handed. Several names count on from it."),
+                initial=max(evening.players, default=0) + 1,
+                min_value=1,
+                max_value=limits.PLAYERS,
+                required=False,
+            )
         self.fields["names"] = forms.CharField(
             label=_("Names"),
             help_text=_how_to_list(drive),
             widget=forms.Textarea(
-                {"rows": 10 if drive.is_setting_up else 3, "autocapitalize": "words"}
+                {"rows": 7 if drive.is_setting_up else 3, "autocapitalize": "words"}
+            ),
+            required=False,
+        )
+        self.fields["file"] = forms.FileField(
+            label=_("Or a file"),
+            help_text=_(
+                "A spreadsheet (xlsx or CSV) or plain text. You see it before it is saved."
             ),
             required=False,
         )
@@ -80,3 +96,12 @@ class PlayerForm(Form):
             partner = self.evening.players.get(details.pop("partner"))
             details["partner_id"] = partner.pk if partner else None
         return details
+
+
+class AdjustmentForm(Form):
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        self.fields["points"] = forms.DecimalField(
+            label=_("Points"), help_text=_("Put a minus to take some away."), decimal_places=2
+        )
+        self.fields["reason"] = forms.CharField(label=_("Reason"), max_length=limits.REASON_LENGTH)

@@ -5,43 +5,33 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from whistdrive.drives.cache import evening_of
 from whistdrive.drives.evening import Evening
-from whistdrive.drives.models import Drive, Link, links_of
-from whistdrive.drives.services import players, progress
-from whistdrive.exchange import rosters
+from whistdrive.drives.models import Drive, Link, ScoreLine, links_of
+from whistdrive.drives.services import players, score_lines
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.movements import FOR_SMALL_ROOMS
 from whistdrive.rules.seating.room import Role
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.entry import whole_number
 from whistdrive.web.live import is_htmx, page
-from whistdrive.web.organiser.comings import telling_who_moves
-from whistdrive.web.organiser.player_forms import NamesForm, PlayerForm
+from whistdrive.web.organiser import door
+from whistdrive.web.organiser.player_forms import AdjustmentForm, NamesForm, PlayerForm
 
 
 @for_organisers
 def roster(request: HttpRequest, drive: Drive) -> HttpResponse:
     evening = evening_of(drive)
-    form = NamesForm(request.POST or None, evening)
+    form = NamesForm(request.POST or None, request.FILES, evening)
     if form.is_valid():
-        starting = "start" in request.POST
         try:
-            # Start takes the names still in the box too, so that none is left behind.
-            if form.cleaned_data["names"] or not starting:
-                newcomers = rosters.read_text(form.cleaned_data["names"], drive)
-                _add(request, drive, newcomers, at_once="at_once" in request.POST)
+            return door.take_names(request, evening, form)
         except Refused as refusal:
-            form.add_error("names", str(refusal))
-        else:
-            if starting and drive.first_seating == "anywhere":
-                return redirect("first_seats", drive.pk)
-            if starting:
-                progress.start(drive, by=actor(request))
-            return redirect("desk" if starting or not drive.is_setting_up else "players", drive.pk)
+            field = getattr(refusal, "field", "")
+            is_own = field == "number" or (field == "file" and form.cleaned_data["file"])
+            form.add_error(field if is_own else "names", str(refusal))
     present = _present(evening)
     tables, over = divmod(present, 4)
     return page(
@@ -74,7 +64,7 @@ def add_stand_ins(request: HttpRequest, drive: Drive) -> HttpResponse:
         )
         for index, number in enumerate(numbers)
     ]
-    _add(request, drive, stand_ins)
+    door.add(request, drive, stand_ins)
     return redirect("players", drive.pk)
 
 
@@ -93,17 +83,31 @@ def set_role(request: HttpRequest, drive: Drive) -> HttpResponse:
 @for_organisers
 def details(request: HttpRequest, drive: Drive, player_id: int) -> HttpResponse:
     player = get_object_or_404(drive.players, pk=player_id)
-    form = PlayerForm(request.POST or None, evening_of(drive), player)
-    if form.is_valid():
+    adjusting = "adjust" in request.POST
+    form = PlayerForm(None if adjusting else request.POST or None, evening_of(drive), player)
+    adjustment = AdjustmentForm(request.POST if adjusting else None)
+    sent = adjustment if adjusting else form
+    if sent.is_valid():
         try:
+            if adjusting:
+                score_lines.adjust(player, by=actor(request), **adjustment.cleaned_data)
+                return redirect("player_details", drive.pk, player.pk)
             players.change_player(player, by=actor(request), **form.details)
             messages.success(request, _("%(name)s’s details are saved.") % form.details)
             return redirect("players", drive.pk)
         except Refused as refusal:
-            form.refuse(refusal)
+            sent.refuse(refusal)
     link = links_of(drive, Link.Scope.PLAYER).get(player=player)
-    context = {"form": form, "player": player, "link": link}
-    return page(request, "organiser/player.html", evening_of(drive), form.status, **context)
+    context = {"form": form, "adjustment": adjustment, "player": player, "link": link}
+    return page(request, "organiser/player.html", evening_of(drive), sent.status, **context)
+
+
+@require_POST
+@for_organisers
+def remove_adjustment(request: HttpRequest, drive: Drive, line_id: int) -> HttpResponse:
+    line = get_object_or_404(drive.score_lines, pk=line_id, kind=ScoreLine.Kind.ADJUSTMENT)
+    score_lines.remove_adjustment(line, by=actor(request))
+    return redirect("player_details", drive.pk, line.player_id)
 
 
 @require_POST
@@ -117,12 +121,3 @@ def remove(request: HttpRequest, drive: Drive, player_id: int) -> HttpResponse:
 
 def _present(evening: Evening) -> int:
     return sum(player.last_round is None for player in evening.players.values())
-
-
-def _add(
-    request: HttpRequest, drive: Drive, newcomers: list[players.Newcomer], *, at_once: bool = False
-) -> None:
-    with telling_who_moves(request, drive):
-        added = players.add_players(drive, newcomers, by=actor(request), at_once=at_once)
-        message = ngettext("%(count)s player added.", "%(count)s players added.", len(added))
-        messages.success(request, message % {"count": len(added)})

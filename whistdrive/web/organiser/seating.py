@@ -1,7 +1,7 @@
 """Who sits where, how fair that is, and putting it right."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -11,7 +11,6 @@ from whistdrive.drives.cache import evening_of
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Repair
 from whistdrive.drives.services import progress, repairs
-from whistdrive.drives.sittings import Slot
 from whistdrive.drives.wording import repair_told, round_name
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.room import Seating
@@ -22,7 +21,7 @@ from whistdrive.web.live import page
 from whistdrive.web.organiser.meetings import picture
 from whistdrive.web.organiser.previews import confirmed
 from whistdrive.web.organiser.seating_forms import SwapForm, TablesForm
-from whistdrive.web.telling import ToldHand
+from whistdrive.web.status import who_sits_where
 
 
 class Turn(NamedTuple):
@@ -111,18 +110,6 @@ def undo(request: HttpRequest, drive: Drive, repair_id: int) -> HttpResponse:
     repair: Repair = get_object_or_404(drive.repairs, pk=repair_id)
     question = _("Undo this? %(repair)s", repair=repair_told(evening_of(drive), repair))
     return confirmed(request, drive, question, partial(repairs.undo, repair, by=actor(request)))
-
-
-def who_sits_where(evening: Evening, round: int) -> dict[str, Any]:
-    tables = range(1, evening.drive.tables_in(round) + 1)
-    latest = (max(evening.sittings.at(round, t).results, default=0) + 1 for t in tables)
-    return {
-        "round": round,
-        "tables": [
-            ToldHand(evening, Slot(round, t, n)) for t, n in zip(tables, latest, strict=True)
-        ],
-        "out": [evening.names[number] for number in evening.seatings.of_round(round).out],
-    }
 
 
 def rota(evening: Evening) -> list[Turn]:

@@ -12,7 +12,7 @@ from whistdrive.rules import limits
 from whistdrive.rules.seating.room import Place, Role, Seating, places
 from whistdrive.rules.table import Side
 from whistdrive.web.organiser.forms import Form, explained
-from whistdrive.web.organiser.people import PersonField
+from whistdrive.web.people import PersonField
 
 
 class SwapForm(Form):

@@ -1,7 +1,7 @@
 """One table in one round, at the desk: entering, correcting and saying who moved."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -13,16 +13,16 @@ from django.views.decorators.http import require_GET, require_POST
 from whistdrive.drives import whereabouts
 from whistdrive.drives.cache import evening_of
 from whistdrive.drives.evening import Evening
-from whistdrive.drives.models import Drive, Result
-from whistdrive.drives.services import corrections, repairs
+from whistdrive.drives.models import DeskNote, Drive, Result
+from whistdrive.drives.services import corrections, counting, repairs
 from whistdrive.drives.services.repairs import Shift
-from whistdrive.drives.services.results import Held, slot_of
+from whistdrive.drives.services.results import Held
 from whistdrive.drives.sittings import Slot, scored_sitting
 from whistdrive.drives.wording import slot_at_table
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
 from whistdrive.web import entry
-from whistdrive.web.access import actor, for_organisers
+from whistdrive.web.access import actor, back_to, for_organisers
 from whistdrive.web.entry import EntryForm, named_slot, whole_number
 from whistdrive.web.live import page
 from whistdrive.web.organiser.previews import confirmed
@@ -33,6 +33,14 @@ class Entered(NamedTuple):
     result: Result
     lines: list[Line]
     counts: bool
+
+
+def open_notes(evening: Evening) -> list[tuple[DeskNote, ToldHand]]:
+    notes = evening.drive.notes.filter(is_open=True).select_related("sitting", "player", "by_link")
+    return [
+        (note, ToldHand(evening, Slot(note.sitting.round, note.sitting.table)))
+        for note in notes.order_by("pk")
+    ]
 
 
 @for_organisers
@@ -58,13 +66,16 @@ def sitting(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpR
         evening,
         form.status if form else 200,
         first=ToldHand(evening, Slot(round, table)),
-        hands=[ToldHand(evening, Slot(round, table, played.number)) for played in scored.played],
+        hands=[
+            ToldHand(evening, Slot(round, table, number))
+            for number in sorted({*scored.results, *scored.pending})
+        ],
         form=form,
         history=[
             _entered(evening, result)
             for result in results.select_related("hand__sitting", "by_link__player")
         ],
-        notes=drive.notes.filter(sitting_id=scored.id or 0, is_open=True),
+        notes=[note for note in open_notes(evening) if note[0].sitting_id == scored.id],
     )
 
 
@@ -72,9 +83,12 @@ def sitting(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpR
 def correct(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse:
     """Given a held result, the form starts from its figures."""
     chosen = get_object_or_404(drive.results, pk=result_id)
-    evening, slot = evening_of(drive), slot_of(chosen.hand)
+    evening, slot = evening_of(drive), chosen.hand.slot
     hand = ToldHand(evening, slot)
-    form = EntryForm(hand, None, _starting_answers(hand, chosen))
+    form = EntryForm(hand, None, changing=True)
+    form.start_from(chosen.entry)
+    if chosen.is_held:
+        form.answers = {**chosen.entry, "reason": _("The other score sent was right")}
     if request.method == "POST":
         form.answers = request.POST.dict()
         if _replace(request, drive, form):
@@ -92,11 +106,21 @@ def correct(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse:
 
 @require_POST
 @for_organisers
+@back_to("desk")
+def confirm(request: HttpRequest, drive: Drive) -> None:
+    if result_id := whole_number(request.POST, "result", 0):
+        counting.confirm(get_object_or_404(drive.results, pk=result_id), by=actor(request))
+    else:
+        counting.confirm_undisputed(drive, by=actor(request))
+
+
+@require_POST
+@for_organisers
 def take_off(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse:
     result = get_object_or_404(drive.results, pk=result_id)
     reason = request.POST.get("reason") or _("Put on the wrong hand or table")
     corrections.take_off(result, reason=reason, by=actor(request))
-    where = slot_at_table(drive.scoring_rules, slot_of(result.hand))
+    where = slot_at_table(drive.scoring_rules, result.hand.slot)
     messages.success(request, _("The score for %(hand)s has been taken off.") % {"hand": where})
     return redirect("desk", drive.pk)
 
@@ -109,7 +133,7 @@ def moved(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpRes
         raise BadRequest("side is neither ns nor ew")
     repair = partial(corrections.say_who_moved, drive, round, table, Side(side), by=actor(request))
     hand = ToldHand(evening_of(drive), Slot(round, table))
-    if hand.sitting.movers:
+    if hand.sitting.movers not in (None, side):
         question = _("Did %(side)s really move as the winners?")
         return confirmed(request, drive, question % {"side": hand.sides.of(Side(side))}, repair)
     repair()
@@ -122,14 +146,6 @@ def moved(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpRes
 def working(request: HttpRequest, drive: Drive) -> HttpResponse:
     evening = evening_of(drive)
     return entry.working(request, ToldHand(evening, named_slot(evening, request.GET)))
-
-
-def _starting_answers(hand: ToldHand, chosen: Result) -> dict[str, Any]:
-    if chosen.is_held:
-        return {**chosen.entry, "reason": _("The other score sent was right")}
-    # The numbers start blank: with both sides filled in, changing one would never add up.
-    questions = EntryForm(hand, None).asked
-    return {q.name: chosen.entry.get(q.name, "") for q, _answer in questions if q.options}
 
 
 def _replace(request: HttpRequest, drive: Drive, form: EntryForm) -> bool:
@@ -168,6 +184,6 @@ def _saved(request: HttpRequest, evening: Evening, slot: Slot) -> HttpResponse:
 
 
 def _entered(evening: Evening, result: Result) -> Entered:
-    hand = ToldHand(evening, slot_of(result.hand))
+    hand = ToldHand(evening, result.hand.slot)
     lines = hand.lines_if(result.entry) if result.entry else []
     return Entered(result, lines, result.hand.counted_id == result.pk)

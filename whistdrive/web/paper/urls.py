@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from whistdrive.web.organiser import codes
+
+urlpatterns = [path("", codes.codes, name="paper")]

@@ -10,7 +10,7 @@ from whistdrive.drives.models import Link
 from whistdrive.drives.services import links
 from whistdrive.drives.services.results import Held
 from whistdrive.drives.services.writing import Actor
-from whistdrive.rules.table import Compass, Side
+from whistdrive.rules.table import Side
 from whistdrive.web import entry, phones
 from whistdrive.web.access import for_holders
 from whistdrive.web.cards import Card
@@ -63,8 +63,8 @@ def _number(link: Link) -> int:
 def _own_hand(request: HttpRequest, link: Link) -> tuple[ToldHand, Side]:
     evening = evening_of(link.drive)
     hand = ToldHand(evening, named_slot(evening, request.POST or request.GET))
-    if _number(link) in hand.four:
-        return hand, Compass(hand.four.index(_number(link))).side
+    if side := hand.side_of(_number(link)):
+        return hand, side
     # A form drawn before the seats were repaired gets through, to be held for the desk.
     if whole_number(request.POST, "revision", hand.sitting.revision) < hand.sitting.revision:
         return hand, Side.NS

@@ -1,0 +1,35 @@
+// Lines that are typed with a number and Enter each. The cursor moves on at once, without waiting
+// for the site, so nothing that is typed ahead is lost.
+
+const list = document.querySelector("[data-keyboard]");
+
+function boxes() {
+  return [...list.querySelectorAll("form")].map((form) => form.querySelector("[inputmode]"));
+}
+
+function moveOn(line) {
+  const after = (box) => line.compareDocumentPosition(box) === Node.DOCUMENT_POSITION_FOLLOWING;
+  const next = boxes().find(after) ?? document.querySelector("[data-after] a");
+  next.focus();
+  next.select?.();
+}
+
+list?.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("input, select")) return;
+  event.preventDefault();
+  const { form } = event.target;
+  const isTyped = "touched" in form.dataset;
+  if (isTyped) form.requestSubmit();
+  if (!isTyped || !("stay" in form.dataset)) moveOn(form.parentElement);
+});
+
+// A game's line keeps the cursor until the game is won.
+list?.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
+  setTimeout(() => {
+    const line = document.getElementById(detail.target.id);
+    const isLost = document.activeElement === document.body || line.contains(document.activeElement);
+    if (isLost && !line.querySelector("form")) moveOn(line);
+  });
+});
+
+if (list) boxes().find((box) => !box.value)?.focus();

@@ -1,0 +1,128 @@
+"""Who did what, in words. The log holds only ids, so names are looked up as it is read."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Action, Result
+from whistdrive.drives.models.play import Authored
+from whistdrive.drives.wording import half_name, repair_told, round_name, slot_at_table
+from whistdrive.rules.whist.scoring import Played
+from whistdrive.rules.words import Phrase, _, listed
+
+ROUTINE = ("scored", "confirmed", "called", "claimed", "note_dismissed", "card_typed", "revealed")
+DEEDS = {
+    "created": _("made the drive."),
+    "settings_changed": _("changed the settings."),
+    "programme_changed": _("changed the trumps."),
+    "cards_numbered": _("made numbered cards to print."),
+    "players_added": _("added %(players)s."),
+    "player_changed": _("changed the details of %(player)s."),
+    "player_removed": _("took a name off the list."),
+    "player_withdrew": _("withdrew %(player)s."),
+    "player_came_back": _("brought back %(player)s."),
+    "substituted": _("noted a substitute. %(repair)s"),
+    "claimed": _("claimed the page of %(player)s."),
+    "reissued": _("replaced a code."),
+    "started": _("started the drive."),
+    "start_undone": _("undid the start."),
+    "called": _("called %(round)s."),
+    "interval_started": _("started the interval."),
+    "interval_ended": _("ended the interval."),
+    "scored": _("entered %(result)s."),
+    "proposed": _("entered %(result)s, to be confirmed."),
+    "confirmed": _("confirmed %(result)s."),
+    "held": _("sent %(result)s, which was kept but not counted."),
+    "corrected": _("replaced %(was)s with %(figures)s: “%(reason)s”."),
+    "taken_off": _("took off %(result)s."),
+    "disputed": _("disputed %(result)s."),
+    "names_disputed": _("said that the names were wrong in %(round)s at table %(table)s."),
+    "said_who_moved": _("said who moved after %(round)s at table %(table)s."),
+    "note_dismissed": _("dealt with a note."),
+    "repaired": _("repaired the seating. %(repair)s"),
+    "repair_undone": _("undid this: %(repair)s"),
+    "adjusted": _("adjusted the score of %(player)s by %(points)s."),
+    "adjustment_removed": _("removed an adjustment of %(points)s from %(player)s."),
+    "cards_chosen": _("switched to paper cards."),
+    "cards_dropped": _("switched back from paper cards."),
+    "card_typed": _("typed %(tricks)s from the card of %(player)s, for the %(half)s."),
+    "card_cleared": _("cleared the card of %(player)s, for the %(half)s."),
+    "difference_accepted": _("accepted a difference of %(difference)s in the %(half)s."),
+    "prizes_changed": _("changed the list of prizes."),
+    "tie_settled": _("settled a tie between %(players)s."),
+    "prize_given": _("gave a prize to %(players)s."),
+    "decision_undone": _("undid a tiebreak or an award."),
+    "standings_hidden": _("hid the standings."),
+    "standings_shown": _("showed the standings."),
+    "revealed": _("went on with the prize-giving."),
+    "finished": _("finished the drive."),
+    "reopened": _("reopened the drive."),
+}
+
+
+class Deed(NamedTuple):
+    at: datetime
+    who: Phrase
+    did: Phrase
+
+
+def author(evening: Evening, row: Authored) -> Phrase:
+    link = row.by_link
+    if link and link.player_id in evening.numbers:
+        return _("%(name)s’s phone", name=evening.names[evening.numbers[link.player_id or 0]])
+    if link and link.table:
+        return _("the phone at table %(table)s", table=link.table)
+    return _("the desk")
+
+
+def deeds(evening: Evening, actions: Iterable[Action]) -> list[Deed]:
+    actions = list(actions)
+    results = evening.drive.results.select_related("hand__sitting", "supersedes__hand__sitting")
+    wanted = [action.about["result"] for action in actions if "result" in action.about]
+    found = results.in_bulk(wanted)
+    return [
+        Deed(
+            action.created_at,
+            author(evening, action),
+            DEEDS.get(action.verb, _("made a change.")).given(
+                **_particulars(evening, action.about, found)
+            ),
+        )
+        for action in actions
+    ]
+
+
+def _particulars(
+    evening: Evening, about: dict[str, Any], results: dict[int, Result]
+) -> dict[str, object]:
+    def name(player_id: int) -> str:
+        return evening.names.get(evening.numbers.get(player_id, 0)) or str(_("somebody"))
+
+    words: dict[str, object] = dict(about)
+    if "player" in about:
+        words["player"] = name(about["player"])
+    if "players" in about:
+        many = len(about["players"]) > 8
+        count = _("%(count)s players", count=len(about["players"]))
+        words["players"] = count if many else listed(map(name, about["players"]))
+    if "round" in about:
+        words["round"] = round_name(evening.scoring, about["round"])
+    if "half" in about:
+        words["half"] = half_name(about["half"])
+    if "repair" in about:
+        words["repair"] = repair_told(evening, evening.drive.repairs.get(pk=about["repair"]))
+    if result := results.get(about.get("result", 0)):
+        words |= {"result": _result(evening, result), "figures": _figures(evening, result)}
+        words |= {"was": _result(evening, result.supersedes or result), "reason": result.reason}
+    return words
+
+
+def _result(evening: Evening, result: Result) -> Phrase:
+    where = slot_at_table(evening.scoring, result.hand.slot)
+    return _("%(figures)s for %(where)s", figures=_figures(evening, result), where=where)
+
+
+def _figures(evening: Evening, result: Result) -> str:
+    score = evening.scoring.score([Played(1, result.hand.terms, result.entry)])
+    return "{}–{}".format(*score.hands[0].taken)

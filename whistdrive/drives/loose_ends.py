@@ -1,0 +1,66 @@
+"""What is still wanting before a drive can finish."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.paper_cards import RoomCheck
+from whistdrive.drives.sittings import Slot
+from whistdrive.drives.wording import half_name, slot_at_table
+from whistdrive.rules.words import Phrase, Words, _, listed, ngettext
+
+MOST_NAMED = 12
+
+
+class LooseEnds(NamedTuple):
+    slots: list[Slot]
+    halves: dict[int, RoomCheck]
+    """Those on paper that lack a card, or whose tricks do not add up."""
+
+    def __bool__(self) -> bool:
+        return bool(self.slots or self.halves)
+
+
+def loose_ends(evening: Evening) -> LooseEnds:
+    checks = evening.paper.checks
+    on_paper = {r for half in evening.drive.halves if half.number in checks for r in half.rounds}
+    return LooseEnds(
+        [
+            slot
+            for slot in evening.sittings.missing(evening.last_played)
+            if slot.round not in on_paper
+        ],
+        {half: check for half, check in checks.items() if check.lacking or check.is_in_doubt},
+    )
+
+
+def told(evening: Evening, ends: LooseEnds) -> str:
+    sentences = []
+    if slots := [slot_at_table(evening.scoring, slot) for slot in ends.slots]:
+        sentences.append(
+            ngettext(
+                "There is no score for %(slots)s.",
+                "There are no scores for %(slots)s.",
+                len(slots),
+                slots=_some(slots),
+            )
+        )
+    sentences += (half_told(evening, half, check) for half, check in ends.halves.items())
+    return " ".join(map(str, sentences))
+
+
+def half_told(evening: Evening, half: int, check: RoomCheck) -> Phrase:
+    if check.lacking:
+        names = _some([evening.names[number] for number in check.lacking])
+        return _("The %(half)s has no card for %(names)s.", half=half_name(half), names=names)
+    return _(
+        "The cards for the %(half)s make %(counted)s tricks, and should make %(expected)s.",
+        half=half_name(half),
+        counted=check.counted,
+        expected=check.expected,
+    )
+
+
+def _some(things: Sequence[Words]) -> str:
+    more = [_("%(more)s more", more=len(things) - MOST_NAMED)] if things[MOST_NAMED:] else []
+    return listed([*things[:MOST_NAMED], *more])

@@ -1,0 +1,96 @@
+"""A result becoming its hand's score: at once, or when the other side confirms it."""
+
+from django.db import transaction
+
+from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
+from whistdrive.drives.seatings import Seatings
+from whistdrive.drives.services.notes import close_notes, tell_desk
+from whistdrive.drives.services.seating import follow_the_room
+from whistdrive.drives.services.writing import Actor, lock, record, require_playing
+from whistdrive.drives.sittings import Sittings, scored_sitting
+from whistdrive.rules.refusals import Refused
+from whistdrive.rules.table import Compass, Side
+from whistdrive.rules.whist.scoring import Played
+from whistdrive.rules.words import _
+
+
+def count(drive: Drive, hand: Hand, result: Result, by: Actor, verb: str = "scored") -> None:
+    sitting = hand.sitting
+    hand.counted, hand.pending, hand.awaits = result, None, ""
+    hand.save()
+    drive.notes.filter(result__hand=hand, result__entry=result.entry).update(is_open=False)
+    if sitting.moved:
+        _compare_with_the_move(drive, sitting, by)
+    if sitting.round > drive.halves[0].rounds[-1]:
+        drive.in_interval = False
+    follow_the_room(drive, sitting.round)
+    record(drive, verb, by, save=["in_interval"], result=result.pk)
+
+
+def propose(drive: Drive, hand: Hand, result: Result, by: Actor) -> None:
+    """A table's phone is nobody's, so what it sends is confirmed by the side that lost."""
+    score = drive.scoring_rules.score([Played(1, hand.terms, result.entry)])
+    tricks = score.hands[0].tricks
+    sender = _side_of(drive, hand, by) or max(Side, key=tricks.of)
+    hand.pending, hand.awaits = result, sender.other
+    hand.save()
+    record(drive, "proposed", by, result=result.pk)
+
+
+def may_confirm(drive: Drive, hand: Hand, by: Actor) -> bool:
+    return by.link is None or _side_of(drive, hand, by) == hand.awaits
+
+
+@transaction.atomic
+def confirm(result: Result, *, by: Actor) -> None:
+    drive = lock(result.drive)
+    hand = Hand.objects.select_related("sitting").get(pk=result.hand_id)
+    if hand.counted_id == result.pk:
+        return
+    require_playing(drive)
+    if hand.pending_id != result.pk:
+        raise Refused(_("That score has been changed. Look at it again."))
+    if not may_confirm(drive, hand, by):
+        raise Refused(_("Only the other side, or the organiser, can confirm that score."))
+    count(drive, hand, result, by, "confirmed")
+
+
+@transaction.atomic
+def confirm_undisputed(drive: Drive, *, by: Actor) -> None:
+    drive = lock(drive)
+    doubted = drive.notes.filter(is_open=True, result__isnull=False).values("result__hand")
+    waiting = Hand.objects.filter(sitting__drive=drive).exclude(pk__in=doubted).values("pending")
+    for result in drive.results.filter(pk__in=waiting).order_by("pk"):
+        confirm(result, by=by)
+
+
+@transaction.atomic
+def dispute(result: Result, *, by: Actor) -> None:
+    """It goes on counting until the organiser says otherwise."""
+    drive = lock(result.drive)
+    require_playing(drive)
+    hand = Hand.objects.select_related("sitting").get(pk=result.hand_id)
+    if result.pk not in (hand.counted_id, hand.pending_id):
+        raise Refused(_("That score has been changed. Look at it again."))
+    tell_desk(hand.sitting, DeskNote.Kind.DISPUTED, by, result)
+    record(drive, "disputed", by, result=result.pk)
+
+
+def _side_of(drive: Drive, hand: Hand, by: Actor) -> Side | None:
+    if not (by.link and by.link.player):
+        return None
+    four = Seatings(drive, Sittings(drive)).four(*hand.slot)
+    number = by.link.player.number
+    return Compass(four.index(number)).side if number in four else None
+
+
+def _compare_with_the_move(drive: Drive, sitting: Sitting, by: Actor) -> None:
+    """The organiser had said who moved. If the score disagrees, the seats stand."""
+    winner = scored_sitting(drive, sitting.round, sitting.table).score.winner
+    close_notes(sitting, DeskNote.Kind.UNFINISHED)
+    sitting.is_left = False
+    if winner == sitting.moved:
+        sitting.moved = ""
+    elif winner:
+        tell_desk(sitting, DeskNote.Kind.MOVED_OTHERWISE, by)
+    sitting.save(update_fields=["moved", "is_left"])

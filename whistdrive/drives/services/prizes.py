@@ -1,0 +1,146 @@
+"""The list of prizes, settling ties, and the prize-giving. All are open after the finish."""
+
+import secrets
+from collections.abc import Collection, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from django.db import transaction
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive, TieResolution
+from whistdrive.drives.services.writing import Actor, checked_text, lock, record
+from whistdrive.rules import limits
+from whistdrive.rules.cards import RANKS
+from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.seating.room import Role
+from whistdrive.rules.standings.prizes import KINDS, Award, Prize, State
+from whistdrive.rules.standings.ties import Groups, Method, in_order
+from whistdrive.rules.words import _, listed
+
+chance = secrets.SystemRandom()
+
+
+@transaction.atomic
+def add_prize(drive: Drive, kind: str, role: Role | None, title: str, *, by: Actor) -> None:
+    drive = lock(drive)
+    if len(drive.prizes) >= limits.PRIZES:
+        raise Refused(_("A drive has %(most)s prizes at most.", most=limits.PRIZES))
+    if title or not (KINDS[kind].merit or KINDS[kind].is_drawn):
+        title = checked_text("title", title, limits.NAME_LENGTH)
+    # An id is never used again, or a new prize would inherit an old one's winner.
+    id = (
+        max(len(drive.prizes) + drive.actions.count(), *(one.id for one in drive.prize_list), 0) + 1
+    )
+    drive.prizes.append(asdict(Prize(id, kind, role, title)))
+    record(drive, "prizes_changed", by, save=["prizes"])
+
+
+@transaction.atomic
+def rearrange_prize(drive: Drive, id: int, *, remove: bool, by: Actor) -> None:
+    """Takes a prize off the list, or else moves it up one."""
+    drive = lock(drive)
+    at = next((at for at, prize in enumerate(drive.prize_list) if prize.id == id), None)
+    if at is not None:
+        prize = drive.prizes.pop(at)
+        if not remove:
+            drive.prizes.insert(max(at - 1, 0), prize)
+        record(drive, "prizes_changed", by, save=["prizes"])
+
+
+@transaction.atomic
+def limit_to_one_each(drive: Drive, *, on: bool, by: Actor) -> None:
+    drive = lock(drive)
+    drive.one_prize_each = on
+    record(drive, "prizes_changed", by, save=["one_prize_each"])
+
+
+@transaction.atomic
+def settle_tie(
+    drive: Drive,
+    contest: str,
+    tied: Collection[int],
+    method: str,
+    *,
+    by: Actor,
+    cards: Mapping[int, int] | None = None,
+) -> None:
+    """A cut is drawn here unless its `cards` are given, ace high."""
+    evening = Evening(lock(drive))
+    if not any(one == (contest, set(tied)) for one in evening.prizes.open_ties):
+        raise Refused(_("That tie has been settled, or has changed. Here is how things stand."))
+    order: Groups = (tuple(tied),)
+    detail = {}
+    if method == Method.CUT:
+        cards = cards or dict(zip(tied, _cut(len(tied)), strict=True))
+        if cards.keys() != set(tied) or not all(card in RANKS for card in cards.values()):
+            raise Impossible("cards", _("Give the card that each of them cut."))
+        order, detail = in_order(cards), {"cards": {str(entry): cards[entry] for entry in cards}}
+    elif method == Method.COUNTBACK:
+        records = evening.prizes.records
+        order = in_order({n: (records[n].halves[1], records[n].hands_won) for n in tied})
+    elif method != Method.SHARED:
+        raise Impossible("method", _("A tie is settled by a cut or by countback, or is shared."))
+    if len(order) == 1 and method != Method.SHARED:
+        raise Refused(_("That leaves them level. Cut the cards, or share it."))
+    _decide(evening, "tie_settled", by, contest=contest, order=order, method=method, detail=detail)
+
+
+@transaction.atomic
+def give_prize(drive: Drive, id: int, player: int | None, *, by: Actor) -> None:
+    """To a player of the organiser's choice or, with None, by a lucky draw."""
+    evening = Evening(lock(drive))
+    awards: list[Award] = [one.award for one in evening.prizes.awards]
+    wanted = State.TO_CHOOSE if player else State.TO_DRAW
+    given = next((one for one in awards if (one.prize.id, one.state) == (id, wanted)), None)
+    if given is None:
+        raise Refused(_("That prize has been given, or has changed. Here is how things stand."))
+    if player is None:
+        entry, method = chance.choice(given.entries), Method.DRAW
+    elif standing := evening.standing_of(player):
+        entry, method = standing.players[0], Method.BY_HAND
+    else:
+        raise Impossible("player", _("A stand-in cannot have a prize."))
+    _decide(evening, "prize_given", by, contest=given.prize.choice, order=[[entry]], method=method)
+
+
+@transaction.atomic
+def undo_decision(resolution: TieResolution, *, by: Actor) -> None:
+    drive = lock(resolution.drive)
+    drive.tie_resolutions.filter(pk=resolution.pk).delete()
+    record(drive, "decision_undone", by)
+
+
+@transaction.atomic
+def hide_standings(drive: Drive, *, on: bool, by: Actor) -> None:
+    drive = lock(drive)
+    drive.standings_hidden, drive.revealed = on, None
+    verb = "standings_hidden" if on else "standings_shown"
+    record(drive, verb, by, save=["standings_hidden", "revealed"])
+
+
+@transaction.atomic
+def reveal(drive: Drive, prizes: int, *, by: Actor) -> None:
+    """Shows that many prizes, from the least. Naming the number makes a second click harmless."""
+    drive = lock(drive)
+    if not drive.is_finished:
+        raise Refused(_("Finish the drive before the prize-giving."))
+    found = Evening(drive).prizes
+    if found.unsettled:
+        titles = listed(one.title for one in found.unsettled)
+        raise Refused(
+            _("Settle these first, or take them off the list: %(titles)s.", titles=titles)
+        )
+    drive.standings_hidden, drive.revealed = True, min(prizes, len(found.won))
+    record(drive, "revealed", by, save=["standings_hidden", "revealed"])
+
+
+def _cut(players: int) -> list[int]:
+    """Cards of different ranks, as long as there are ranks enough."""
+    return chance.sample(RANKS, players, counts=[-(-players // len(RANKS))] * len(RANKS))
+
+
+def _decide(evening: Evening, verb: str, by: Actor, **decision: Any) -> None:
+    made = evening.drive.tie_resolutions.create(**decision, **by.signature)
+    players = [evening.players[entry].pk for entry in sorted(made.resolution.tied)]
+    record(evening.drive, verb, by, players=players)

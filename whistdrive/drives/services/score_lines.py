@@ -1,0 +1,114 @@
+"""Adjustments, and half totals typed from paper cards."""
+
+from decimal import Decimal
+
+from django.db import transaction
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive, Player, ScoreLine
+from whistdrive.drives.paper_cards import KIND_OF_HALF
+from whistdrive.drives.services.players import still_in
+from whistdrive.drives.services.writing import Actor, checked_text, lock, record, require_playing
+from whistdrive.rules import limits
+from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.standings.halves import Half, PaperCard, most_tricks
+from whistdrive.rules.words import _
+
+
+@transaction.atomic
+def adjust(player: Player, points: Decimal, *, reason: str, by: Actor) -> None:
+    """Where pairs are fixed, it goes to both."""
+    drive = lock(player.drive)
+    require_playing(drive)
+    if not 0 < abs(points) <= limits.ADJUSTMENT:
+        message = _("Give a number other than 0, up to %(most)s.", most=limits.ADJUSTMENT)
+        raise Impossible("points", message)
+    reason = checked_text("reason", reason, limits.REASON_LENGTH)
+    for one in _with_partner(drive, still_in(drive, player)):
+        drive.score_lines.create(
+            player=one, kind=ScoreLine.Kind.ADJUSTMENT, points=points, reason=reason, **by.signature
+        )
+        record(drive, "adjusted", by, player=one.pk, points=f"{points.normalize():+f}")
+
+
+@transaction.atomic
+def remove_adjustment(line: ScoreLine, *, by: Actor) -> None:
+    drive = lock(line.drive)
+    require_playing(drive)
+    same = drive.score_lines.filter(kind=line.kind, points=line.points, reason=line.reason)
+    if same.filter(pk=line.pk):
+        for one in _with_partner(drive, line.player):
+            if theirs := same.filter(player=one).last():
+                theirs.delete()
+                points = f"{line.points.normalize():+f}"
+                record(drive, "adjustment_removed", by, player=one.pk, points=points)
+
+
+@transaction.atomic
+def use_cards(drive: Drive, *, on: bool, by: Actor) -> None:
+    """From the first hand that lacks a score, no more entries are expected."""
+    drive = lock(drive)
+    _require_cards(drive)
+    missing = Evening(drive).sittings.missing(drive.rounds)
+    drive.cards_from = (missing[0].round if missing else drive.rounds) if on else None
+    record(drive, "cards_chosen" if on else "cards_dropped", by, save=["cards_from"])
+
+
+@transaction.atomic
+def type_card(player: Player, half: int, card: PaperCard | None, *, by: Actor) -> None:
+    """The card stands in place of that half's entries. None brings the entries back."""
+    drive = lock(player.drive)
+    _require_cards(drive)
+    rounds = _half(drive, half).rounds
+    about = {"player": still_in(drive, player).pk, "half": half}
+    drive.score_lines.filter(player=player, kind=KIND_OF_HALF[half]).delete()
+    if card is None:
+        record(drive, "card_cleared", by, (), **about)
+        return
+    entry = drive.scoring_rules.programme_entry
+    hands = range(entry(rounds[0], 1), entry(rounds[-1] + 1, 1))
+    if not 0 <= card.hands_out <= len(hands):
+        raise Impossible("hands_out", _("That half has %(hands)s hands.", hands=len(hands)))
+    doubles = sum(drive.programme.terms(hand).double for hand in hands)
+    most = most_tricks(len(hands) - card.hands_out, doubles, drive.scoring_rules.house)
+    if not 0 <= card.tricks <= most:
+        raise Impossible("tricks", _("Those hands give from 0 to %(most)s.", most=most))
+    drive.score_lines.create(
+        player=player,
+        kind=KIND_OF_HALF[half],
+        points=card.tricks,
+        hands_out=card.hands_out,
+        **by.signature,
+    )
+    drive.interval_after = drive.halves[0].rounds[-1]  # a shorter evening must not move it
+    record(drive, "card_typed", by, save=["interval_after"], tricks=card.tricks, **about)
+
+
+@transaction.atomic
+def accept_difference(drive: Drive, half: int, difference: int, *, by: Actor) -> None:
+    """It stays accepted only while the difference stays the same."""
+    drive = lock(drive)
+    _require_cards(drive)
+    drive.accepted_differences[str(_half(drive, half).number)] = difference
+    about = {"half": half, "difference": difference}
+    record(drive, "difference_accepted", by, save=["accepted_differences"], **about)
+
+
+def _require_cards(drive: Drive) -> None:
+    require_playing(drive)
+    if not drive.can_use_cards:
+        raise Refused(_("Paper cards can stand in only where players rank by their total tricks."))
+
+
+def _half(drive: Drive, number: int) -> Half:
+    if not 1 <= number <= len(drive.halves):
+        raise Impossible("half", _("This drive has no such half."))
+    return drive.halves[number - 1]
+
+
+def _with_partner(drive: Drive, player: Player) -> list[Player]:
+    return (
+        [player, player.partner]
+        if drive.movement_rules.fixed_pairs and player.partner
+        else [player]
+    )

@@ -1,0 +1,130 @@
+"""Prizes, ties and the prize-giving."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_POST
+
+from whistdrive.drives.cache import evening_of
+from whistdrive.drives.models import Drive
+from whistdrive.drives.services import prizes
+from whistdrive.rules import limits
+from whistdrive.rules.cards import RANKS, rank_name
+from whistdrive.rules.refusals import Refused
+from whistdrive.rules.seating.room import Role
+from whistdrive.rules.standings.prizes import KINDS
+from whistdrive.web.access import actor, back_to, for_organisers
+from whistdrive.web.entry import whole_number
+from whistdrive.web.live import page
+from whistdrive.web.organiser.forms import Form
+from whistdrive.web.people import PersonField
+
+
+class PrizeForm(Form):
+    def __init__(self, data: Any, drive: Drive) -> None:
+        super().__init__(data)
+        self.fields["kind"] = forms.ChoiceField(
+            label=_("For"), choices=[(key, str(kind.name)) for key, kind in KINDS.items()]
+        )
+        roles = [(role, capfirst(str(name))) for role, name in drive.role_names.items()]
+        self.fields["role"] = forms.TypedChoiceField(
+            label=_("Open to"),
+            choices=[("", _("Everyone")), *roles],
+            coerce=Role,
+            empty_value=None,
+            required=False,
+        )
+        self.fields["title"] = forms.CharField(
+            label=_("Its name"),
+            help_text=_("Leave this blank for the usual one."),
+            max_length=limits.NAME_LENGTH,
+            required=False,
+        )
+
+
+@for_organisers
+def prize_list(request: HttpRequest, drive: Drive) -> HttpResponse:
+    form = PrizeForm(request.POST or None, drive)
+    if form.is_valid():
+        try:
+            prizes.add_prize(drive, by=actor(request), **form.cleaned_data)
+            return redirect("prizes", drive.pk)
+        except Refused as refusal:
+            form.refuse(refusal)
+    ranks = {rank: capfirst(rank_name(rank)) for rank in reversed(RANKS)}
+    context = {"form": form, "ranks": ranks}
+    return page(request, "organiser/prizes.html", evening_of(drive), form.status, **context)
+
+
+@require_POST
+@for_organisers
+@back_to("prizes")
+def rearrange(request: HttpRequest, drive: Drive) -> None:
+    if "each" in request.POST:
+        prizes.limit_to_one_each(drive, on=request.POST["each"] == "one", by=actor(request))
+    else:
+        remove = "remove" in request.POST
+        id = whole_number(request.POST, "remove" if remove else "up")
+        prizes.rearrange_prize(drive, id, remove=remove, by=actor(request))
+
+
+@require_POST
+@for_organisers
+@back_to("prizes")
+def settle(request: HttpRequest, drive: Drive) -> None:
+    sent = request.POST
+    tied = [entry for entry in evening_of(drive).players if f"card{entry}" in sent]
+    method, cards = sent.get("method", ""), None
+    if method == "typed":
+        method, cards = "cut", {entry: whole_number(sent, f"card{entry}", 0) for entry in tied}
+    prizes.settle_tie(drive, sent.get("contest", ""), tied, method, by=actor(request), cards=cards)
+
+
+@require_POST
+@for_organisers
+@back_to("prizes")
+def give(request: HttpRequest, drive: Drive, prize_id: int) -> None:
+    try:
+        player = None
+        if "player" in request.POST:
+            player = PersonField(evening_of(drive)).clean(request.POST["player"])
+        prizes.give_prize(drive, prize_id, player, by=actor(request))
+    except forms.ValidationError as error:
+        messages.error(request, error.messages[0])
+
+
+@require_POST
+@for_organisers
+@back_to("prizes")
+def undo(request: HttpRequest, drive: Drive, resolution_id: int) -> None:
+    resolution = get_object_or_404(drive.tie_resolutions, pk=resolution_id)
+    prizes.undo_decision(resolution, by=actor(request))
+
+
+@require_POST
+@for_organisers
+def hide(request: HttpRequest, drive: Drive) -> HttpResponse:
+    prizes.hide_standings(drive, on="on" in request.POST, by=actor(request))
+    return redirect("afterwards" if "done" in request.POST else "desk", drive.pk)
+
+
+@require_POST
+@for_organisers
+def reveal(request: HttpRequest, drive: Drive) -> HttpResponse:
+    prizes.reveal(drive, whole_number(request.POST, "prizes"), by=actor(request))
+    return redirect("giving", drive.pk)
+
+
+@require_GET
+@for_organisers
+def giving(request: HttpRequest, drive: Drive) -> HttpResponse:
+    evening = evening_of(drive)
+    if evening.drive.revealed is None:
+        return redirect("prizes", drive.pk)
+    to_come = evening.prizes.won[::-1][evening.drive.revealed :]
+    return page(request, "organiser/giving.html", evening, to_come=to_come)
