@@ -46,7 +46,7 @@ def test_switching_to_cards_keeps_the_half_that_was_entered(hall):
     score_lines.use_cards(hall.drive, on=True, by=hall.by)
     type_cards(hall, 2, {1: 16, 2: 10, 3: 11, 4: 15})
     assert (hall.drive.cards_from, hall.finish().last_round) == (4, 4)
-    assert hall.totals() == {1: 13 + 16, 2: 18 + 10, 3: 8 + 11, 4: 13 + 15}
+    assert hall.totals() == {1: 13 + 16, 2: 18 + 10, 3: 13 + 11, 4: 8 + 15}
 
 
 def test_the_rooms_tricks_must_make_26_a_table_a_hand_unless_the_difference_is_accepted(hall):

@@ -19,7 +19,7 @@ def recorded(hall):
 
 @pytest.fixture
 def level(hall):
-    """After two hands of 9 and 4: players 1 and 4 on 13, player 2 on 18 and player 3 on 8."""
+    """After two hands of 9 and 4: players 1 and 3 on 13, player 2 on 18 and player 4 on 8."""
     hall = hall(4, rounds=2)
     hall.play(1, 2, ns_tricks=9)
     return hall
@@ -56,8 +56,12 @@ def test_the_recorded_evenings_prizes_and_its_tie(recorded):
 
     prizes.undo_decision(hall.drive.tie_resolutions.get(), by=hall.by)
     prizes.settle_tie(hall.drive, "overall", [TOM, OLIVE], "countback", by=hall.by)
-    better = max(("Tom Bevan", "Olive Marsh"), key=lambda name: sum(tricks(name, range(13, 25))))
-    assert hall.prizes()[0][1] == better
+    tom, olive = (tricks(name, range(13, 25)) for name in ("Tom Bevan", "Olive Marsh"))
+    assert sum(tom) == sum(olive)  # so it comes down to hands won
+    won = {
+        name: sum(n >= 7 for n in tricks(name, range(25))) for name in ("Tom Bevan", "Olive Marsh")
+    }
+    assert hall.prizes()[0][1] == max(won, key=won.get)
 
     for number, record in hall.evening.prizes.records.items():
         first, second = (tricks(hall.evening.names[number], range(n, n + 12)) for n in (1, 13))
@@ -73,20 +77,20 @@ def test_the_longest_sitter_is_whoever_lost_most_running(hall):
 
 
 def test_a_correction_that_dissolves_a_tie_lapses_its_outcome(level):
-    prizes.settle_tie(level.drive, "overall", [1, 4], "cut", by=level.by)
+    prizes.settle_tie(level.drive, "overall", [1, 3], "cut", by=level.by)
     assert [one.rank for one in level.evening.standings] == [1, 2, 3, 4]
     level.correct(level.counted(2, 1), 10)
     assert not any(one.award.tie.by for one in level.evening.prizes.won)
     with pytest.raises(Refused, match="has changed"):
-        prizes.settle_tie(level.drive, "overall", [1, 4], "cut", by=level.by)
+        prizes.settle_tie(level.drive, "overall", [1, 3], "cut", by=level.by)
 
 
 @pytest.mark.parametrize(
-    ("cards", "refusal"), [({1: 9, 4: 9}, Refused), ({1: 9, 4: 0}, Impossible)]
+    ("cards", "refusal"), [({1: 9, 3: 9}, Refused), ({1: 9, 3: 0}, Impossible)]
 )
 def test_a_cut_that_settles_nothing_is_refused(level, cards, refusal):
     with pytest.raises(refusal):
-        prizes.settle_tie(level.drive, "overall", [1, 4], "cut", by=level.by, cards=cards)
+        prizes.settle_tie(level.drive, "overall", [1, 3], "cut", by=level.by, cards=cards)
     assert not level.drive.tie_resolutions.exists()
 
 

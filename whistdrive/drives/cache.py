@@ -30,6 +30,11 @@ def evening_of(drive: Drive) -> Evening:
         return evening
 
 
+def evening_now(drive: Drive) -> Evening:
+    """After a write. Never refresh `drive` instead: it may be the one that an evening holds."""
+    return evening_of(Drive.objects.defer("plan").get(pk=drive.pk))
+
+
 @contextmanager
 def _snapshot() -> Iterator[None]:
     """Several queries that see one moment. On SQLite, atomic() would queue behind the writers."""

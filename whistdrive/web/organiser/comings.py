@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from whistdrive.drives.cache import evening_of
+from whistdrive.drives.cache import evening_now, evening_of
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Player
 from whistdrive.drives.services import players, substitutes
@@ -66,10 +66,9 @@ def telling_who_moves(request: HttpRequest, drive: Drive) -> Iterator[None]:
     """After a change to the roster, says what the organiser must announce."""
     before = evening_of(drive)
     yield
-    drive.refresh_from_db()
-    if before.drive.is_setting_up:
+    if drive.is_setting_up or drive.is_on_cards:
         return
-    after, round = evening_of(drive), before.reached
+    after, round = evening_now(drive), before.reached
     # Tables that have finished have been told the next round's seats too.
     for told in range(round, min(round + bool(before.sittings.movers(round)), drive.rounds) + 1):
         if moves := _changes(before, after, told):

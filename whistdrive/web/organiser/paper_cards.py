@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from whistdrive.drives.cache import evening_of
+from whistdrive.drives.cache import evening_now
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
 from whistdrive.drives.services import score_lines
@@ -47,8 +47,7 @@ def half_totals(request: HttpRequest, drive: Drive, half: int) -> HttpResponse:
                 return redirect("half_totals", drive.pk, half)
         except Refused as refused:
             refusal = refused
-        drive.refresh_from_db()
-    evening, chosen = evening_of(drive), drive.halves[half - 1]
+    evening, chosen = evening_now(drive), drive.halves[half - 1]
     lines = {number: _line(evening, chosen, number) for number in evening.paper.present(chosen)}
     if refusal and player.number in lines:
         tricks, hands_out = (request.POST.get(name, "") for name in ("tricks", "hands_out"))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from whistdrive.drives.cache import evening_of
+from whistdrive.drives.cache import evening_now, evening_of
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
 from whistdrive.drives.sittings import ScoredSitting, Slot
@@ -35,8 +35,7 @@ def slips(request: HttpRequest, drive: Drive) -> HttpResponse:
             refused = form
         elif not is_htmx(request):
             return redirect(request.get_full_path())
-        drive.refresh_from_db()
-        evening = evening_of(drive)
+        evening = evening_now(drive)
     if table:
         rounds = (r for r in range(1, drive.rounds + 1) if table <= drive.tables_in(r))
         sittings = [evening.sittings.at(round, table) for round in rounds]

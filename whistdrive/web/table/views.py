@@ -144,7 +144,9 @@ def _is_fresh(request: HttpRequest, last: ToldHand | None) -> bool:
     """Whether the people who played it are probably still at the table."""
     if not last or "round" in request.GET or "next" in request.GET:
         return False
-    return Result.objects.filter(pk=last.result_id or 0, created_at__gt=now() - MOVING_TIME).exists()
+    return Result.objects.filter(
+        pk=last.result_id or 0, created_at__gt=now() - MOVING_TIME
+    ).exists()
 
 
 def _table(link: Link) -> int:
