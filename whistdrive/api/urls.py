@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from whistdrive.api import seating, views
+from whistdrive.api import seating, sheets, views
 
 app_name = "api"
 
@@ -24,6 +24,8 @@ in_a_drive = [
     path("results/<int:result_id>/correct/", views.correct_result, name="correct"),
     path("standings/", views.standings, name="standings"),
     path("standings.csv", views.standings_csv, name="standings_csv"),
+    path("hands.csv", sheets.hands_csv, name="hands_csv"),
+    path("results.xlsx", sheets.results_xlsx, name="results_xlsx"),
 ]
 urlpatterns = [
     path("drives/", views.drives, name="drives"),

@@ -1,12 +1,10 @@
-"""Spreadsheets out."""
+"""The standings, a row a player."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
 from whistdrive.drives.evening import Evening
+from whistdrive.exchange.sheets.formats import Sheet
 
 
 def number(value: Fraction) -> int | float:
@@ -37,18 +35,13 @@ def standings_columns(evening: Evening) -> tuple[str, ...]:
     return (*columns, "margin") if evening.movement.ranks_by_line else columns
 
 
-def as_csv(columns: Sequence[str], rows: Iterable[dict[str, Any]]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(columns)
-    writer.writerows([_inert(row[column]) for column in columns] for row in rows)
-    return text.getvalue()
-
-
-def _inert(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, str) and value.startswith(("=", "+", "-", "@")):
-        return f"'{value}"
-    return value
+def standings_sheet(evening: Evening) -> Sheet:
+    """For people to read: card numbers in place of ids, and namesakes told apart."""
+    rows = standings_rows(evening)
+    for row in rows:
+        card = evening.numbers[row["player"]]
+        partner = evening.names.get(evening.partner_of(card) or 0)
+        row.update(card=card, name=evening.names[card], partner=partner)
+    who = ("card", "name", "partner") if evening.movement.fixed_pairs else ("card", "name")
+    scores = standings_columns(evening)[4:]
+    return Sheet("Standings", ("rank", "tied", *who, *scores), rows)

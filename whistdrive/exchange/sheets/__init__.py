@@ -1,0 +1,22 @@
+"""Spreadsheets out."""
+
+from whistdrive.exchange.sheets.downloads import csv_download, workbook_download
+from whistdrive.exchange.sheets.formats import as_csv
+from whistdrive.exchange.sheets.hands import hands_sheet
+from whistdrive.exchange.sheets.standings import (
+    number,
+    standings_columns,
+    standings_rows,
+    standings_sheet,
+)
+
+__all__ = [
+    "as_csv",
+    "csv_download",
+    "hands_sheet",
+    "number",
+    "standings_columns",
+    "standings_rows",
+    "standings_sheet",
+    "workbook_download",
+]

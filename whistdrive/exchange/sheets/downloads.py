@@ -1,0 +1,29 @@
+"""Spreadsheets as files to save, for the pages and the API alike."""
+
+from django.http import HttpResponse
+from django.utils.text import slugify
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Drive
+from whistdrive.exchange.sheets.formats import Sheet, as_csv, as_xlsx
+from whistdrive.exchange.sheets.hands import hands_sheet
+from whistdrive.exchange.sheets.standings import standings_sheet
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def csv_download(drive: Drive, sheet: Sheet, *, for_excel: bool) -> HttpResponse:
+    """Excel takes a file for UTF-8 only if it starts with a byte order mark."""
+    content = as_csv(sheet.columns, sheet.rows).encode("utf-8-sig" if for_excel else "utf-8")
+    return _download(drive, f"{sheet.title.lower()}.csv", content, "text/csv; charset=utf-8")
+
+
+def workbook_download(evening: Evening) -> HttpResponse:
+    content = as_xlsx([standings_sheet(evening), hands_sheet(evening)])
+    return _download(evening.drive, "results.xlsx", content, XLSX)
+
+
+def _download(drive: Drive, ending: str, content: bytes, content_type: str) -> HttpResponse:
+    name = f"{slugify(drive.name)[:60] or 'whist-drive'}-{ending}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return HttpResponse(content, content_type=content_type, headers=headers)

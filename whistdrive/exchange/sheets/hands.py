@@ -1,0 +1,49 @@
+"""Every hand that counts, a row each."""
+
+from typing import Any
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.sittings import ScoredSitting
+from whistdrive.exchange.sheets.formats import Sheet
+from whistdrive.rules.table import Compass
+from whistdrive.rules.whist.hand import HONOURS, Hand
+from whistdrive.rules.whist.scoring import HandScore
+
+SEATS = ("north", "east", "south", "west")
+COLUMNS = (
+    *("round", "table", "hand", "trumps", "suit_turned", "doubled", *SEATS),
+    *("ns_tricks", "ew_tricks", "ns_honours", "ew_honours", "revoke", "ns_points", "ew_points"),
+)
+
+
+def hands_sheet(evening: Evening) -> Sheet:
+    rows = [
+        _row(evening, sitting, score)
+        for round in range(1, evening.sittings.last_begun + 1)
+        for sitting in evening.sittings.of_round(round)
+        for score in sitting.score.hands
+    ]
+    return Sheet("Hands", COLUMNS, rows)
+
+
+def _row(evening: Evening, sitting: ScoredSitting, score: HandScore) -> dict[str, Any]:
+    played = next(one for one in sitting.played if one.number == score.number)
+    hand, terms = Hand.of(played), played.terms
+    four = evening.seatings.four(sitting.round, sitting.table, score.number)
+    has_honours = evening.scoring.house.honours and terms.trumps.has_honours
+    return {
+        "round": sitting.round,
+        "table": sitting.table,
+        "hand": score.number,
+        "trumps": terms.trumps.value,
+        "suit_turned": played.entry.get("suit"),
+        "doubled": terms.double,
+        **{seat: evening.names.get(player or 0) for seat, player in zip(SEATS, four, strict=True)},
+        "ns_tricks": score.taken.ns,
+        "ew_tricks": score.taken.ew,
+        "ns_honours": hand.ns_honours if has_honours else None,
+        "ew_honours": HONOURS - hand.ns_honours if has_honours else None,
+        "revoke": hand.revoke.value if hand.revoke else None,
+        "ns_points": score.points[Compass.NORTH],
+        "ew_points": score.points[Compass.EAST],
+    }
