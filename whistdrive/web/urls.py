@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from whistdrive.web import front
+from whistdrive.web.board import race
 from whistdrive.web.board import views as board
 from whistdrive.web.player import views as player
 from whistdrive.web.table import views as table
@@ -22,4 +23,5 @@ urlpatterns = [
     path("p/<slug:token>/working/", player.working, name="player_working"),
     path("b/<slug:token>/", board.standings, name="board"),
     path("b/<slug:token>/<int:number>/", board.card, name="board_card"),
+    path("b/<slug:token>/race/", race.race, name="board_race"),
 ]

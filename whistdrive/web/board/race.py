@@ -1,0 +1,30 @@
+"""The chart of the race, for anyone with the board's link."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET
+
+from whistdrive.drives.cache import evening_of
+from whistdrive.drives.models import Link
+from whistdrive.web.access import for_holders
+from whistdrive.web.board.race_chart import chart
+from whistdrive.web.board.race_scores import counts_wins, runners
+from whistdrive.web.entry import whole_number
+from whistdrive.web.live import page
+
+
+@require_GET
+@for_holders(Link.Scope.BOARD)
+def race(request: HttpRequest, link: Link) -> HttpResponse:
+    evening, chosen = evening_of(link.drive), whole_number(request.GET, "player", 0)
+    field = [] if evening.drive.standings_hidden else runners(evening)
+    names = [(n, evening.names[n]) for n, player in evening.players.items() if player.competing]
+    return page(
+        request,
+        "board/race.html",
+        evening,
+        link=link,
+        chart=chart(evening, field, chosen) if field else None,
+        counts_wins=counts_wins(evening),
+        chosen=chosen,
+        names=sorted(names, key=lambda one: one[1].casefold()),
+    )
