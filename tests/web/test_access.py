@@ -43,6 +43,13 @@ def routes(resolver=None, prefix="", namespace=""):
 
 
 ROUTES = dict(routes())
+PAPER = {
+    *("paper", "paper_signs", "paper_cards", "paper_numbered_cards", "paper_slips", "paper_rota"),
+    *("paper_seating", "paper_results", "standings_csv", "hands_csv", "results_xlsx"),
+    *("api:hands_csv", "api:results_xlsx"),
+}
+OWN_ORGANISER |= PAPER
+HOLDERS["board"].add("board_race")
 
 
 @pytest.fixture

@@ -1,3 +1,17 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from whistdrive.web.paper import downloads, index, views
+
+urlpatterns = [
+    path("", index.index, name="paper"),
+    path("signs/", views.signs, name="paper_signs"),
+    path("cards/", views.cards, name="paper_cards"),
+    path("numbered-cards/", views.numbered_cards, name="paper_numbered_cards"),
+    path("slips/", views.slips, name="paper_slips"),
+    path("rota/", views.sit_outs, name="paper_rota"),
+    path("seating/", views.seating, name="paper_seating"),
+    path("results/", views.results, name="paper_results"),
+    path("standings.csv", downloads.standings_csv, name="standings_csv"),
+    path("hands.csv", downloads.hands_csv, name="hands_csv"),
+    path("results.xlsx", downloads.results_xlsx, name="results_xlsx"),
+]

@@ -1,0 +1,64 @@
+"""The list of what can be printed. Its two forms issue the links that paper needs beforehand."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods
+
+from whistdrive.drives.cache import evening_of
+from whistdrive.drives.models import Drive
+from whistdrive.drives.services import links, signs
+from whistdrive.rules.refusals import Refused
+from whistdrive.web.access import actor, for_organisers
+from whistdrive.web.organiser.forms import Form
+from whistdrive.web.organiser.seating import rota
+from whistdrive.web.paper.signs import tables_in_the_room
+
+USUAL_TABLES = 6
+
+
+class TablesForm(Form):
+    count = forms.IntegerField(label=_("How many tables?"))
+
+
+class CardsForm(Form):
+    count = forms.IntegerField(label=_("How many cards?"))
+
+
+NUMBERING = {
+    "tables": (TablesForm, signs.number_tables, "paper_signs"),
+    "cards": (CardsForm, links.number_cards, "paper_numbered_cards"),
+}
+
+
+@require_http_methods(["GET", "POST"])
+@for_organisers
+def index(request: HttpRequest, drive: Drive) -> HttpResponse:
+    evening = evening_of(drive)
+    likely = {
+        "tables": len(evening.players) // 4 or USUAL_TABLES,
+        "cards": max([4 * USUAL_TABLES, *(number + 4 for number in evening.players)]),
+    }
+    asked: dict[str, Form] = {}
+    for name, (kind, issue, page) in NUMBERING.items():
+        answer = request.POST if f"{name}-count" in request.POST else None
+        asked[name] = form = kind(answer, prefix=name, initial={"count": likely[name]})
+        if form.is_valid():
+            try:
+                issue(drive, form.cleaned_data["count"], by=actor(request))
+                return redirect(reverse(page, args=[drive.pk], query=form.cleaned_data))
+            except Refused as refusal:
+                form.add_error("count", str(refusal))
+    context = {
+        "drive": evening.drive,
+        "forms": asked,
+        "names": sorted(evening.names.items(), key=lambda one: one[1].casefold()),
+        "tables": range(1, tables_in_the_room(evening) + 1),
+        "is_planned": not evening.movement.seats_itself,
+        "has_rota": bool(rota(evening)),
+        "has_standings": evening.has_standings,
+    }
+    status = max(form.status for form in asked.values())
+    return render(request, "paper/index.html", context, status=status)

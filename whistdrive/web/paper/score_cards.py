@@ -1,0 +1,112 @@
+"""Players' score cards, laid out in columns that fit a page."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from whistdrive.drives.evening import Evening
+from whistdrive.drives.models import Link
+from whistdrive.drives.sittings import Slot
+from whistdrive.drives.wording import round_name
+from whistdrive.rules.whist.trumps import Terms, Trumps
+from whistdrive.rules.words import Phrase, Words, _
+from whistdrive.web.paper.pages import in_lots
+
+NARROW, COLUMN = 24, 30
+"""The most lines on a card half a page wide, and in each column of a whole page."""
+
+
+class Line(NamedTuple):
+    """A hand with its box or, without terms, the heading of a round of several."""
+
+    label: Words
+    terms: Terms | None = None
+    seat: Words = ""
+    absence: Words = ""
+
+    @property
+    def depth(self) -> int:
+        return 2 if self.terms and self.seat else 1
+
+
+class Run(NamedTuple):
+    """Lines of one half, and the name of its total if they are its last."""
+
+    lines: list[Line]
+    total: Phrase | None
+
+
+class Face(NamedTuple):
+    """As much of one card as goes on a page."""
+
+    link: Link
+    number: int
+    name: str
+    columns: Sequence[list[Run]]
+    is_narrow: bool
+    is_last: bool
+
+
+def card_pages(evening: Evening, links: Iterable[Link]) -> list[Sequence[Face]]:
+    faces = [face for link in links for face in _faces(evening, link)]
+    return in_lots(faces, 2 if all(face.is_narrow for face in faces) else 1)
+
+
+def card_notes(evening: Evening) -> list[Phrase]:
+    """What to write, where it is not simply the tricks taken."""
+    if not evening.scoring.hands_per_round:
+        return [_("Later hands’ trumps follow on down the list. Ring each win.")]
+    rounds = range(1, evening.drive.last_round + 1)
+    terms = [one for round in rounds for one in _terms(evening, round)]
+    notes = {
+        _("Double: write twice your score."): any(one.double for one in terms),
+        _("Misère: count the other side’s tricks."): Trumps.MISERE in dict(terms),
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _faces(evening: Evening, link: Link) -> list[Face]:
+    player, drive = link.player.number if link.player else None, evening.drive
+    totals = _("First half total"), _("Second half total")
+    halves = [
+        [_lines(evening, player, round) for round in half.rounds if round <= drive.last_round]
+        for half in drive.halves
+    ]
+    runs = [run for half, total in zip(halves, totals, strict=False) for run in _runs(half, total)]
+    # By the drive and not the player, so that all its cards are one size.
+    seats = not evening.movement.seats_itself and bool(drive.plan)
+    hands = evening.scoring.hands_per_round or 1
+    is_narrow = drive.last_round * (hands + (seats or hands > 1)) <= NARROW
+    pages = in_lots([runs] if is_narrow else [[run] for run in runs], 2)
+    number, name = player or link.card or 0, evening.names.get(player or 0, "")
+    return [Face(link, number, name, page, is_narrow, page is pages[-1]) for page in pages]
+
+
+def _runs(rounds: list[list[Line]], total: Phrase) -> list[Run]:
+    """A column ends between rounds, unless one round is too long for it."""
+    columns: list[list[Line]] = []
+    for lines in (lot for round in rounds for lot in in_lots(round, COLUMN)):
+        if not columns or sum(line.depth for line in (*columns[-1], *lines)) > COLUMN:
+            columns.append([])
+        columns[-1] += lines
+    return [Run(lines, total if lines is columns[-1] else None) for lines in columns]
+
+
+def _lines(evening: Evening, player: int | None, round: int) -> list[Line]:
+    seatings = evening.seatings
+    seating = (seatings.of_round if round in seatings.stored else seatings.planned)(round)
+    absence, seat = _("Sit out") if player in seating.out else "", None
+    if player and round < evening.players[player].first_round:
+        absence = _("Missed")
+    if not evening.movement.seats_itself and (place := seating.where.get(player or 0)):
+        partner = evening.short_names[seating.at[place.opposite]]
+        seat = _("Table %(table)s with %(partner)s", table=place.table, partner=partner)
+    terms = _terms(evening, round)
+    if len(terms) == 1:
+        return [Line(str(round), terms[0], seat or "", absence)]
+    heading = Line(round_name(evening.scoring, round), seat=seat or "")
+    return [heading, *(Line(str(hand), one, "", absence) for hand, one in enumerate(terms, 1))]
+
+
+def _terms(evening: Evening, round: int) -> list[Terms]:
+    hands = range(1, (evening.scoring.hands_per_round or 1) + 1)
+    return [evening.terms(Slot(round, 1, hand)) for hand in hands]
