@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from whistdrive.web import checking, front
-from whistdrive.web.board import screen
+from whistdrive.web.board import race, screen
 from whistdrive.web.board import views as board
 from whistdrive.web.player import views as player
 from whistdrive.web.table import views as table
@@ -34,4 +34,5 @@ urlpatterns = [
     path("b/<slug:token>/screen/", screen.screen, name="board_screen"),
     path("b/<slug:token>/", board.standings, name="board"),
     path("b/<slug:token>/<int:number>/", board.card, name="board_card"),
+    path("b/<slug:token>/race/", race.race, name="board_race"),
 ]
