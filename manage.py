@@ -57,7 +57,7 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Whistdrive needs Python 3.11 or later.")
     testing = sys.argv[1:2] == ["test"]
-    needed = ["whistdrive", "pytest-django", "playwright"] if testing else ["whistdrive"]
+    needed = ["whistdrive", "pytest-xdist", "playwright"] if testing else ["whistdrive"]
     if not is_installed(*needed):
         prepare_venv(testing=testing)
         if Path(sys.prefix).resolve() != VENV.resolve():

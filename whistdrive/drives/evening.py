@@ -89,7 +89,9 @@ class Evening:
 
     @property
     def has_standings(self) -> bool:
-        return bool(self.round_scores or self.paper.last_round or self.paper.adjustments)
+        return any(one.points for one in self.round_scores) or bool(
+            self.paper.last_round or self.paper.adjustments
+        )
 
     def partner_of(self, player: int) -> int | None:
         """In a drive of fixed pairs."""

@@ -94,7 +94,7 @@ class Prizes:
         for one in self.awards:
             if one.award.state is State.TIED and one.award.tie:
                 key = (one.award.prize.contest, one.award.tie.entries)
-                found.setdefault(key, self._tie(*key, _("A tie for: %(prize)s", prize=one.title)))
+                found.setdefault(key, self._tie(*key, _("%(prize)s: a tie", prize=one.title)))
         return list(found.values())
 
     @property
