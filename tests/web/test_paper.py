@@ -49,7 +49,7 @@ def test_signs_printed_at_home_still_work_after_the_start(hall, desk, client):
     page = desk.post(hall.desk_path + "print/", {"tables-count": 3}, follow=True)
     assert "Table 3 After each hand: Winning lady to table 1" in words(page)
     path = hall.table_path(2)
-    assert client.get(path, follow=True).status_code == 200
+    assert "Play has not begun" in words(client.get(path, follow=True))
     progress.start(hall.drive, by=hall.by)
     assert "Hand 1 of 24" in words(client.get(path, follow=True))
     assert "For a room of 2 tables" in words(desk.get(hall.desk_path + "print/signs/?count=3"))
@@ -97,6 +97,13 @@ def test_a_late_arrivals_card_marks_what_they_missed_and_a_leaver_gets_none(hall
     assert "Margaret" not in read(hall, "cards/")
 
 
+def test_a_drive_with_no_seating_prints_none(hall, read):
+    hall = hall(5, movement="rotation", first_seating="cards")
+    assert not any(seat in read(hall, "cards/") for seat in ("Sit out", "Table 1"))
+    for what in ("rota/", "seating/", "slips/"):
+        assert "Paper and spreadsheets" in read(hall, what)
+
+
 def test_nobody_elses_card_is_printed_for_an_unknown_number(hall, desk):
     assert desk.get(hall(4).desk_path + "print/cards/?player=5").status_code == 404
 
@@ -134,7 +141,7 @@ def test_the_results_have_the_clubs_date_the_cause_and_the_prizes(hall, read):
     club = hall.drive.club
     club.time_zone = "America/Chicago"
     club.save()
-    hall.drive.results.update(created_at=datetime(2026, 10, 3, 1, tzinfo=UTC))
+    Drive.objects.update(started_at=datetime(2026, 10, 3, 1, tzinfo=UTC))
     sheet = read(hall, "results/")
     assert "Friday 2 October 2026 £120 raised for the roof Prizes" in sheet
     assert "1st prize Margaret Hughes & Tom Bevan" in sheet

@@ -7,9 +7,11 @@ from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Link
 from whistdrive.drives.sittings import Slot
 from whistdrive.drives.wording import round_name
+from whistdrive.rules.seating.room import Seating
 from whistdrive.rules.whist.trumps import Terms, Trumps
 from whistdrive.rules.words import Phrase, Words, _
 from whistdrive.web.paper.pages import in_lots
+from whistdrive.web.paper.room import is_seated
 
 NARROW, COLUMN = 24, 30
 """The most lines on a card half a page wide, and in each column of a whole page."""
@@ -73,7 +75,7 @@ def _faces(evening: Evening, link: Link) -> list[Face]:
     ]
     runs = [run for half, total in zip(halves, totals, strict=False) for run in _runs(half, total)]
     # By the drive and not the player, so that all its cards are one size.
-    seats = not evening.movement.seats_itself and bool(drive.plan)
+    seats = not evening.movement.seats_itself and is_seated(drive)
     hands = evening.scoring.hands_per_round or 1
     is_narrow = drive.last_round * (hands + (seats or hands > 1)) <= NARROW
     pages = in_lots([runs] if is_narrow else [[run] for run in runs], 2)
@@ -92,8 +94,9 @@ def _runs(rounds: list[list[Line]], total: Phrase) -> list[Run]:
 
 
 def _lines(evening: Evening, player: int | None, round: int) -> list[Line]:
-    seatings = evening.seatings
-    seating = (seatings.of_round if round in seatings.stored else seatings.planned)(round)
+    seatings, seating = evening.seatings, Seating(0)
+    if is_seated(evening.drive):
+        seating = (seatings.of_round if round in seatings.stored else seatings.planned)(round)
     absence, seat = _("Sit out") if player in seating.out else "", None
     if player and round < evening.players[player].first_round:
         absence = _("Missed")

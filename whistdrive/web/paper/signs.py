@@ -16,11 +16,6 @@ class Sign(NamedTuple):
     exception: Phrase | None
 
 
-def tables_in_the_room(evening: Evening) -> int:
-    """In the round that people move to next. It is 0 until the room is seated."""
-    return evening.drive.tables_in(min(evening.reached + 1, evening.drive.last_round))
-
-
 def table_signs(evening: Evening, tables: int) -> list[Sign]:
     drive, exception = evening.drive, _for_those_who_stay_put(evening)
     links = links_of(drive, Link.Scope.TABLE).filter(table__lte=tables).order_by("table")

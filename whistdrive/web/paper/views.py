@@ -1,6 +1,5 @@
 """The pages that are printed. None is live: it must not change under the print dialogue."""
 
-from datetime import datetime
 from typing import Any
 
 from django.contrib import messages
@@ -15,11 +14,13 @@ from whistdrive.drives.models import Drive, Link, links_of
 from whistdrive.web.access import for_organisers
 from whistdrive.web.board.views import rows
 from whistdrive.web.entry import whole_number
-from whistdrive.web.organiser.seating import rota, who_sits_where
+from whistdrive.web.organiser.seating import rota
 from whistdrive.web.paper.pages import in_lots
+from whistdrive.web.paper.room import is_seated, tables_in_the_room
 from whistdrive.web.paper.score_cards import card_notes, card_pages
-from whistdrive.web.paper.signs import table_signs, tables_in_the_room
+from whistdrive.web.paper.signs import table_signs
 from whistdrive.web.paper.slips import slip_pages
+from whistdrive.web.status import who_sits_where
 
 
 @require_GET
@@ -65,7 +66,7 @@ def slips(request: HttpRequest, drive: Drive) -> HttpResponse:
 @require_GET
 @for_organisers
 def sit_outs(request: HttpRequest, drive: Drive) -> HttpResponse:
-    if turns := rota(evening_of(drive)):
+    if is_seated(drive) and (turns := rota(evening_of(drive))):
         has_changes = any(turn.changes for turn in turns)
         return _print(request, drive, "rota", turns=turns, has_changes=has_changes)
     return _nothing(request, drive, _("Nobody is due to sit out, so there is no rota."))
@@ -76,7 +77,8 @@ def sit_outs(request: HttpRequest, drive: Drive) -> HttpResponse:
 def seating(request: HttpRequest, drive: Drive) -> HttpResponse:
     evening = evening_of(drive)
     known = [round for round in sorted(evening.seatings.stored) if round <= drive.last_round]
-    if rounds := [who_sits_where(evening, round) for round in known]:
+    if is_seated(drive) and known:
+        rounds = [who_sits_where(evening, round) for round in known]
         return _print(request, drive, "seating", rounds=rounds)
     return _nothing(request, drive, _("Nobody has a seat yet."))
 
@@ -92,19 +94,13 @@ def results(request: HttpRequest, drive: Drive) -> HttpResponse:
         request,
         drive,
         "results",
-        held_at=_held_at(drive),
+        held_at=drive.started_at or drive.created_at,
         last_played=evening.last_played,
         awards=[one for one in evening.prizes.awards if one.is_won],
         unsettled=evening.prizes.unsettled,
         rows=found,
         any_credited=any(row.credited for row in found),
     )
-
-
-def _held_at(drive: Drive) -> datetime:
-    """By its first score, since a drive may be set up, and even started, days before."""
-    first = drive.results.order_by("pk").first() or drive.score_lines.first() or drive
-    return first.created_at
 
 
 def _cards(
