@@ -141,7 +141,7 @@ def test_the_results_have_the_clubs_date_the_cause_and_the_prizes(hall, read):
     club = hall.drive.club
     club.time_zone = "America/Chicago"
     club.save()
-    Drive.objects.update(started_at=datetime(2026, 10, 3, 1, tzinfo=UTC))
+    Drive.objects.get().results.update(created_at=datetime(2026, 10, 3, 1, tzinfo=UTC))
     sheet = read(hall, "results/")
     assert "Friday 2 October 2026 £120 raised for the roof Prizes" in sheet
     assert "1st prize Margaret Hughes & Tom Bevan" in sheet

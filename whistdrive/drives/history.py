@@ -17,6 +17,7 @@ DEEDS = {
     "settings_changed": _("changed the settings."),
     "programme_changed": _("changed the trumps."),
     "cards_numbered": _("made numbered cards to print."),
+    "tables_numbered": _("made table signs to print."),
     "players_added": _("added %(players)s."),
     "player_changed": _("changed the details of %(player)s."),
     "player_removed": _("took a name off the list."),

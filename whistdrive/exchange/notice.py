@@ -11,7 +11,7 @@ from whistdrive.rules.words import Words, _, ngettext
 
 def notice(evening: Evening) -> str:
     drive = evening.drive
-    day = (drive.started_at or drive.created_at).astimezone(ZoneInfo(drive.club.time_zone))
+    day = drive.held_at.astimezone(ZoneInfo(drive.club.time_zone))
     tables = max(map(drive.tables_in, range(1, drive.last_round + 1)), default=0)
     words = {"name": drive.name, "day": date_format(day, "l j F Y"), "cause": drive.cause}
     opening: list[Words] = [

@@ -1,6 +1,7 @@
 """A drive, its players and the links that let people in."""
 
 import secrets
+from datetime import datetime
 from typing import Any
 
 from django.db import models
@@ -48,7 +49,6 @@ class Drive(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     cause = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     raised = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # as written: "£120"
-    started_at = models.DateTimeField(null=True)
     is_sample = models.BooleanField(default=False)
 
     state = models.CharField(max_length=10, choices=State, default=State.SETUP)
@@ -102,6 +102,12 @@ class Drive(models.Model):
     def last_round(self) -> int:
         """A drive that finishes early drops the rounds that nobody began."""
         return self.round if self.is_finished else self.rounds
+
+    @property
+    def held_at(self) -> datetime:
+        """When its first score came in, since a drive can be started days early to print it."""
+        first = self.results.order_by("pk").first() or self.score_lines.first()
+        return first.created_at if first else self.created_at
 
     @property
     def halves(self) -> list[Half]:

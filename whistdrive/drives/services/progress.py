@@ -1,7 +1,6 @@
 """The course of the evening: starting, calling hands, finishing."""
 
 from django.db import transaction
-from django.utils import timezone
 
 from whistdrive.drives import loose_ends
 from whistdrive.drives.evening import Evening
@@ -28,14 +27,13 @@ def start(drive: Drive, *, by: Actor, fours: Fours | None = None) -> Drive:
         if drive.first_seating == "anywhere" and fours is None:
             raise Impossible("tables", _("People sit anywhere, so say who is at each table."))
         drive.state, drive.round = Drive.State.PLAYING, 1
-        drive.started_at = timezone.now()
         drive.cards_from = 1 if drive.first_seating == "cards" else None
-        open_to_us = {
+        left_to_the_draw = {
             "without_role": list(drive.players.filter(role="").values_list("pk", flat=True)),
             "unpaired": list(drive.players.filter(partner=None).values_list("pk", flat=True)),
         }
         open_the_room(drive, planning, fours)
-        record(drive, "started", by, save=["started_at", "cards_from"], **open_to_us)
+        record(drive, "started", by, save=["cards_from"], **left_to_the_draw)
         return drive
 
     return with_planning(drive, write)

@@ -94,7 +94,7 @@ def results(request: HttpRequest, drive: Drive) -> HttpResponse:
         request,
         drive,
         "results",
-        held_at=drive.started_at or drive.created_at,
+        held_at=drive.held_at,
         last_played=evening.last_played,
         awards=[one for one in evening.prizes.awards if one.is_won],
         unsettled=evening.prizes.unsettled,
