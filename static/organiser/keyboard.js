@@ -7,9 +7,13 @@ function boxes() {
   return [...list.querySelectorAll("form")].map((form) => form.querySelector("[inputmode]"));
 }
 
+function refusedBox() {
+  return list.querySelector("form:has(.fault:not([hidden])):not([data-sent]) [inputmode]");
+}
+
 function moveOn(line) {
   const after = (box) => line.compareDocumentPosition(box) === Node.DOCUMENT_POSITION_FOLLOWING;
-  const next = boxes().find(after) ?? document.querySelector("[data-after] a");
+  const next = boxes().find(after) ?? refusedBox() ?? document.querySelector("[data-after] a");
   next.focus();
   next.select?.();
 }
@@ -23,12 +27,25 @@ list?.addEventListener("keydown", (event) => {
   if (!isTyped || !("stay" in form.dataset)) moveOn(form.parentElement);
 });
 
+list?.addEventListener("htmx:beforeRequest", ({ detail }) => (detail.elt.dataset.sent = ""));
+
+// A line that a phone fills in meanwhile still takes its slip, or the rest would slide up one.
+list?.addEventListener("htmx:oobBeforeSwap", (event) => {
+  const form = event.detail.target.querySelector("form:not([data-sent])");
+  const summary = event.detail.fragment.querySelector("[data-summary]")?.dataset.summary;
+  if (!form || !summary) return;
+  event.preventDefault();
+  event.stopPropagation();
+  form.querySelector("[data-meanwhile]").textContent = summary;
+});
+
 // A game's line keeps the cursor until the game is won.
 list?.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
   setTimeout(() => {
     const line = document.getElementById(detail.target.id);
     const isLost = document.activeElement === document.body || line.contains(document.activeElement);
     if (isLost && !line.querySelector("form")) moveOn(line);
+    else if (document.activeElement.closest("[data-after]")) refusedBox()?.focus();
   });
 });
 

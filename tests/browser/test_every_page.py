@@ -88,7 +88,7 @@ def test_playing(devices, site, inspect):
     click(desk, "Back to the desk")
     click(desk, "Finish the drive")
     inspect(desk, "finish")
-    click(desk, "Finish without them")
+    click(desk, "Finish anyway")
     inspect(desk, "desk-finished")
 
 

@@ -156,3 +156,16 @@ def test_the_big_screen_pages_through_a_large_hall_by_itself(devices, site):
         expect(lines.last).to_be_in_viewport(ratio=1)
         seen.update(lines.all_inner_texts())
     assert seen == set(NAMES[:24])
+
+
+def test_slips_keep_their_lines_when_a_phone_reports_and_a_refused_one_is_not_left(devices, site):
+    drive = site.drive(NAMES[:16])
+    desk = devices.organiser()
+    desk.goto(f"{desk_url(drive)}slips/")
+    site.score(drive, 1, 2, 3)
+    expect(desk.locator("#slip-1-2-1")).to_contain_text("3–10 has just come in")
+    type_lines(desk, [8, 3, 77, 6])
+    expect(desk.locator(".typed-in")).to_have_count(3)
+    expect(desk.locator("#slip-1-3-1 input:focus")).to_have_value("77")
+    totals = {row["name"]: row["total"] for row in site.api(drive + "standings/")}
+    assert [totals[name] for name in NAMES[:16:4]] == [8, 3, 0, 6]

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from whistdrive.drives.services import links, players, prizes, score_lines, setup
+from whistdrive.drives.services import links, players, prizes, progress, score_lines, setup
 from whistdrive.drives.services.players import Newcomer
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.standings.halves import PaperCard
@@ -103,3 +103,39 @@ def test_a_card_printed_at_home_is_named_at_the_door(hall, client):
     assert b"Ann Rees" in client.get(printed).content
     with pytest.raises(Impossible, match="Card 17 is Ann Rees’s"):
         hall.add(Newcomer("Tom Bevan", number=17))
+
+
+def test_a_halfs_cards_move_the_room_on_so_a_leaver_keeps_their_half(hall):
+    hall = hall(8, rounds=8, first_seating="cards")
+    type_cards(hall, 1, dict(enumerate([24, 24, 26, 26, 26, 26, 16, 40], 1)))
+    hall.withdraw(8)
+    assert hall.evening.paper.checks[1].difference == 0
+    assert hall.prizes()[0] == ("1st prize", "Alun Rees")
+    with pytest.raises(Impossible, match="left early"):
+        type_cards(hall, 2, {8: (8, 3)})
+
+
+def test_a_card_that_agrees_with_the_entries_changes_nothing_even_after_time_away(hall):
+    hall = hall(9, rounds=12)
+    hall.withdraw(1)
+    hall.play(1, 2, 3)
+    hall.score(4, 1, 8)
+    players.bring_back(hall.player(1), by=hall.by)
+    hall.score(4, 2, 8)
+    hall.play(5, 6)
+    before, paper, half = hall.totals(), hall.evening.paper, hall.drive.halves[0]
+    type_cards(hall, 1, {1: (int(paper.entered(1, half).played), paper.hands_out(1, half))})
+    assert hall.totals() == before
+
+
+def test_the_hands_sat_out_are_checked_too(hall):
+    hall = hall(5, first_seating="cards")
+    type_cards(hall, 1, {1: (60, 3), 2: 70, 3: 62, 4: 58, 5: 62})
+    assert hall.evening.paper.sitting_out(hall.drive.halves[0]) == (12, 3)
+
+
+def test_the_halves_divide_where_the_interval_is_really_taken(hall):
+    hall = hall(4)
+    hall.play(*range(1, 11))
+    progress.take_interval(hall.drive, on=True, by=hall.by)
+    assert hall.drive.halves[0].rounds == range(1, 11)

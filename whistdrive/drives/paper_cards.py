@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from whistdrive.drives.models import ScoreLine
+from whistdrive.drives.models import Drive, Player, ScoreLine
 from whistdrive.drives.sittings import Slot
 from whistdrive.rules.standings import halves
 from whistdrive.rules.standings.halves import Half, PaperCard, Part
@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from whistdrive.drives.evening import Evening
 
 KIND_OF_HALF = {1: ScoreLine.Kind.FIRST_HALF, 2: ScoreLine.Kind.SECOND_HALF}
+
+
+def hands_due(drive: Drive, player: Player, half: Half) -> int:
+    """Those of a half that come before the player left."""
+    last = drive.rounds if player.last_round is None else player.last_round
+    return drive.hands_per_round * sum(round <= last for round in half.rounds)
 
 
 class RoomCheck(NamedTuple):
@@ -78,19 +84,28 @@ class PaperCards:
         card, drive = self.cards[half.number].get(player), self.drive
         if card is None:
             return self.entered(player, half)
-        last = self.evening.players[player].last_round
-        due = sum(last is None or round <= last for round in half.rounds) * drive.hands_per_round
+        due = hands_due(drive, self.evening.players[player], half)
         credit, flat = Credit(drive.credit), Fraction(drive.flat_credit)
         return halves.from_card(card, due, drive.hands_per_round, credit, flat)
 
     def hands_out(self, player: int, half: Half) -> int:
-        """As far as the site knows: before they came and, if it seats the room, by the rota."""
-        seatings, first = self.evening.seatings, self.evening.players[player].first_round
-        is_seated = self.drive.first_seating != "cards"
+        """As far as the site knows: while they were away and, if it seats the room, by the rota."""
+        seatings, is_seated = self.evening.seatings, self.drive.first_seating != "cards"
+        due = hands_due(self.drive, self.evening.players[player], half)
         return self.drive.hands_per_round * sum(
-            round < first or (is_seated and player in seatings.of_round(round).out)
-            for round in half.rounds
+            player not in seatings.present(round)
+            or (is_seated and player in seatings.of_round(round).out)
+            for round in half.rounds[: due // self.drive.hands_per_round]
         )
+
+    def sitting_out(self, half: Half) -> tuple[int, int]:
+        """How many hands the room must have sat out or missed, and how many the cards say."""
+        drive, present = self.drive, self.present(half)
+        due = sum(hands_due(drive, self.evening.players[player], half) for player in present)
+        played = 4 * drive.hands_per_round * sum(map(drive.tables_in, half.rounds))
+        cards = self.cards[half.number]
+        said = (cards[n].hands_out if n in cards else self.hands_out(n, half) for n in present)
+        return due - played, sum(said)
 
     def is_on_cards(self, half: Half) -> bool:
         return self.drive.cards_from is not None and self.drive.cards_from <= half.rounds[-1]

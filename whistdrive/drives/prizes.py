@@ -52,7 +52,8 @@ class Prizes:
     @cached_property
     def records(self) -> dict[int, Record]:
         evening, (tens, hands_won) = self.evening, self._count_hands()
-        on_paper = any(evening.paper.cards.values()) or evening.drive.cards_from is not None
+        cards = evening.paper.last_round
+        on_paper = bool(cards and evening.sittings.missing(cards))  # the hands are not all known
         return {
             entry: self._record(standing, tens, hands_won, on_paper)
             for entry, standing in self.entries.items()
@@ -179,7 +180,7 @@ class Prizes:
             any(member.stationary for member in members),
             None if on_paper else run,
             None if on_paper else tens[player],
-            hands_won[player],
+            0 if on_paper else hands_won[player],
         )
 
     def _told(self, given: Award) -> ToldAward:

@@ -49,7 +49,7 @@ def moves(evening: Evening, sitting: ScoredSitting) -> list[Move]:
             does, travels = _("moves one seat left"), False
         else:
             does, travels = _("stays"), False
-        briefly = does
+        briefly = f"→\u00a0{to.table}" if travels and to and player in then.where else does
         if player in reliefs and to and player not in then.where:
             does = _(
                 "%(does)s: %(name)s takes their turn at table %(table)s",

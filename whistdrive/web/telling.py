@@ -118,10 +118,10 @@ class ToldHand:
         return moves(self.evening, self.sitting)
 
     @property
-    def travellers(self) -> list[Move]:
-        """The two who leave the table or, where more do, nobody: there would be no room."""
-        travelling = [move for move in self.moves if move.travels]
-        return travelling if len(travelling) <= 2 else []
+    def travellers(self) -> list[str]:
+        """Those who leave the table, in the two lines that the big screen has room for."""
+        going = [f"{move.who} {move.briefly}" for move in self.moves if move.travels][:4]
+        return list(filter(None, (", ".join(going[::2]), ", ".join(going[1::2]))))
 
     @property
     def _earlier(self) -> list[Played]:

@@ -64,7 +64,11 @@ def take_interval(drive: Drive, *, on: bool, by: Actor) -> None:
     require_playing(drive)
     drive.in_interval = on
     if on and drive.interval_after is None:
-        drive.interval_after = drive.halves[0].rounds[-1]
+        played = drive.round - 1
+        near_the_middle = drive.rounds < 4 * played < 3 * drive.rounds
+        drive.interval_after = played if near_the_middle else drive.halves[0].rounds[-1]
+    if on and drive.is_on_cards:  # nothing else tells the site how far the room has got
+        drive.round = max(drive.round, min(drive.halves[0].rounds[-1] + 1, drive.rounds))
     verb = "interval_started" if on else "interval_ended"
     record(drive, verb, by, save=["in_interval", "interval_after"])
 
@@ -74,7 +78,8 @@ def call_round(drive: Drive, round: int, *, by: Actor) -> Drive:
     """Names the round, so that a second click, or a stale page, cannot skip one."""
     drive = lock(drive)
     require_playing(drive)
-    if not 1 <= round <= drive.rounds or abs(round - drive.round) > 1:
+    is_a_leap = abs(round - drive.round) > 1 and not drive.is_on_cards
+    if not 1 <= round <= drive.rounds or is_a_leap:
         raise Refused(_("The room has moved on since that page was drawn. Here is how it stands."))
     if round < drive.round and Sittings(drive, round, round).is_decided(round):
         raise Refused(_("Every table has finished that one, so the room cannot go back to it."))

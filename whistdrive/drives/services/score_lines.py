@@ -6,7 +6,7 @@ from django.db import transaction
 
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Player, ScoreLine
-from whistdrive.drives.paper_cards import KIND_OF_HALF
+from whistdrive.drives.paper_cards import KIND_OF_HALF, hands_due
 from whistdrive.drives.services.players import still_in
 from whistdrive.drives.services.writing import Actor, checked_text, lock, record, require_playing
 from whistdrive.rules import limits
@@ -69,6 +69,10 @@ def type_card(player: Player, half: int, card: PaperCard | None, *, by: Actor) -
     hands = range(entry(rounds[0], 1), entry(rounds[-1] + 1, 1))
     if not 0 <= card.hands_out <= len(hands):
         raise Impossible("hands_out", _("That half has %(hands)s hands.", hands=len(hands)))
+    due = hands_due(drive, player, _half(drive, half))
+    if due < len(hands) and card.hands_out > max(due - bool(card.tricks), 0):
+        message = _("They left early. Count only the hands sat out before that.")
+        raise Impossible("hands_out", message)
     doubles = sum(drive.programme.terms(hand).double for hand in hands)
     most = most_tricks(len(hands) - card.hands_out, doubles, drive.scoring_rules.house)
     if not 0 <= card.tricks <= most:
@@ -81,6 +85,8 @@ def type_card(player: Player, half: int, card: PaperCard | None, *, by: Actor) -
         **by.signature,
     )
     drive.interval_after = drive.halves[0].rounds[-1]  # a shorter evening must not move it
+    if drive.is_on_cards and not Evening(drive).paper.check(_half(drive, half)).lacking:
+        drive.round = max(drive.round, min(rounds[-1] + 1, drive.rounds))  # called or not
     record(drive, "card_typed", by, save=["interval_after"], tricks=card.tricks, **about)
 
 

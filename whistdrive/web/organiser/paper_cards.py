@@ -29,6 +29,7 @@ class Line(NamedTuple):
     entered: Fraction | None
     """What the entries come to, where there are any."""
     difference: Fraction
+    left_after: int | None
     refusal: Refused | None = None
 
 
@@ -60,7 +61,9 @@ def half_totals(request: HttpRequest, drive: Drive, half: int) -> HttpResponse:
         status_of(refusal) if refusal else 200,
         half=chosen,
         lines=lines.values(),
-        check=evening.paper.check(chosen),
+        check=(check := evening.paper.check(chosen)),
+        lacking=[evening.names[number] for number in check.lacking],
+        sitting_out=evening.paper.sitting_out(chosen),
     )
 
 
@@ -101,4 +104,5 @@ def _line(evening: Evening, half: Half, number: int) -> Line:
         card is not None,
         entered.played if entered.hands else None,
         card.tricks - entered.played if card else Fraction(0),
+        evening.players[number].last_round,
     )

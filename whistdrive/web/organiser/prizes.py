@@ -10,7 +10,8 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from whistdrive.drives.cache import evening_of
+from whistdrive.drives import loose_ends
+from whistdrive.drives.cache import evening_now, evening_of
 from whistdrive.drives.models import Drive
 from whistdrive.drives.services import prizes
 from whistdrive.rules import limits
@@ -57,8 +58,10 @@ def prize_list(request: HttpRequest, drive: Drive) -> HttpResponse:
         except Refused as refusal:
             form.refuse(refusal)
     ranks = {rank: capfirst(rank_name(rank)) for rank in reversed(RANKS)}
-    context = {"form": form, "ranks": ranks}
-    return page(request, "organiser/prizes.html", evening_of(drive), form.status, **context)
+    evening = evening_of(drive)
+    wanting = loose_ends.told(evening, loose_ends.loose_ends(evening)) if drive.is_finished else ""
+    context = {"form": form, "ranks": ranks, "wanting": wanting}
+    return page(request, "organiser/prizes.html", evening, form.status, **context)
 
 
 @require_POST
@@ -94,6 +97,10 @@ def give(request: HttpRequest, drive: Drive, prize_id: int) -> None:
         if "player" in request.POST:
             player = PersonField(evening_of(drive)).clean(request.POST["player"])
         prizes.give_prize(drive, prize_id, player, by=actor(request))
+        evening = evening_now(drive)
+        winners = [entry for one in evening.prizes.won for entry in one.award.entries]
+        if drive.one_prize_each and len(winners) > len(set(winners)):
+            messages.warning(request, _("Somebody now has two prizes. Undo it if that is a slip."))
     except forms.ValidationError as error:
         messages.error(request, error.messages[0])
 
