@@ -28,8 +28,8 @@ def command(data, *words, program=MANAGE, **variables):
 
 
 class Site:
-    def __init__(self, data, port=0, program=MANAGE):
-        self.data, self.port, self.program = data, port, program
+    def __init__(self, data, port=0, program=MANAGE, **variables):
+        self.data, self.port, self.program, self.variables = data, port, program, variables
 
     def __enter__(self):
         self.token = command(self.data, "token", program=self.program).stdout.strip()
@@ -46,7 +46,7 @@ class Site:
             self.process = subprocess.Popen(
                 [*self.program, "serve", *options],
                 cwd=self.data,
-                env=environment(self.data),
+                env=environment(self.data, **self.variables),
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
@@ -56,8 +56,7 @@ class Site:
             line = self.process.stdout.readline()
             assert line, self.log.read_text()
             self.greeting += line
-        found = re.search(r"http://127.0.0.1:(\d+)(/sign-in/\S+)", self.greeting)
-        self.port, self.sign_in_path = int(found[1]), found[2]
+        self.port = int(re.search(r"(?:127.0.0.1:|port )(\d+)", self.greeting)[1])
         assert self.request("GET", "/healthz")[0] == 200
 
     def stop(self):

@@ -22,7 +22,7 @@ def open_stream(site, drive):
 
 
 def test_the_printed_link_signs_the_organiser_in(site):
-    status, headers, _body = site.request("GET", site.sign_in_path)
+    status, headers, _body = site.request("GET", re.search(r"/sign-in/\S+", site.greeting)[0])
     assert (status, headers["Location"]) == (302, "/")
     assert any(cookie.startswith("sessionid=") for cookie in headers.get_all("Set-Cookie"))
 
@@ -100,3 +100,26 @@ def test_a_refusal_is_one_line_and_no_traceback(site, words, variables, says):
     done = command(site.data, *words, **variables)
     assert (bool(done.returncode), done.stdout, done.stderr.count("\n")) == (True, "", 1)
     assert says in done.stderr
+
+
+def test_forms_work_behind_an_https_proxy(tmp_path):
+    public = "https://whist.example.org"
+    with Site(tmp_path, WHISTDRIVE_URL=public) as site:
+        drive = site.drive("ABCD")
+        url = site.api(drive + "rounds/1/")["tables"][0]["scorer_url"]
+        assert (url.startswith(f"{public}/t/"), "sign-in" in site.greeting) == (True, False)
+        path = url.removeprefix(public) + "score/"
+        proxy = {"Host": "whist.example.org", "X-Forwarded-Proto": "https"}
+        cookie = site.request("GET", path, headers=proxy)[1]["Set-Cookie"]
+        assert "Secure" in cookie
+        token = re.search(r"csrftoken=(\w+)", cookie)[1]
+        form = f"csrfmiddlewaretoken={token}&round=1&ns_tricks=8&here="
+        proxy |= {
+            "Cookie": f"csrftoken={token}",
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        assert (
+            site.request("POST", path, form, {**proxy, "Origin": "https://other.example"})[0] == 403
+        )
+        assert site.request("POST", path, form, {**proxy, "Origin": public})[0] == 302
+        assert site.api(drive + "standings/")[0]["total"] == 8

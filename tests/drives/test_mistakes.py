@@ -119,7 +119,7 @@ def test_the_history_says_who_did_what(hall):
 
 
 def test_everything_that_is_logged_has_its_words():
-    source = "".join(path.read_text() for path in Path(services.__path__[0]).glob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in Path(services.__path__[0]).glob("*.py"))
     verbs = set(re.findall(r'record\(\s*drive,\s*"(\w+)"', source))
     assert len(verbs) > 30
     assert verbs <= history.DEEDS.keys()

@@ -88,7 +88,8 @@ def _greet(host: str, port: int, *, browser: bool) -> None:
     from whistdrive.drives.addresses import host_for_phones, is_this_computer_only
 
     if settings.PUBLIC_URL:
-        print(f"Whistdrive is serving {settings.PUBLIC_URL} on port {port}.", flush=True)
+        print(f"Whistdrive is serving {settings.PUBLIC_URL} on port {port}.")
+        print(f"  Data:       {settings.DATA_FOLDER}", flush=True)
         return
     link = sign_in_link(host, port)
     if is_this_computer_only(host):
