@@ -1,0 +1,57 @@
+"""A game at one moment. It knows every card, so a player is shown only its `View`."""
+
+from dataclasses import dataclass, field
+
+from whistdrive.rules.cards import Cards
+from whistdrive.rules.klondike.building import Foundations
+from whistdrive.rules.klondike.deals import Deal
+from whistdrive.rules.klondike.stock import StockRule
+from whistdrive.rules.klondike.variants import Variant
+
+
+@dataclass(frozen=True)
+class Pile:
+    down: Cards = field(default=(), repr=False)
+    up: Cards = ()
+
+
+@dataclass(frozen=True)
+class State:
+    """The top card is last everywhere but in the stock, which is in the order of drawing."""
+
+    variant: Variant = field(repr=False)
+    stock_rule: StockRule
+    piles: tuple[Pile, ...]
+    foundations: Foundations
+    stock: Cards = field(repr=False)
+    waste: Cards = field(default=(), repr=False)
+    turnovers: int = 0
+    score: int = 0
+    """Untimed."""
+
+    @property
+    def home(self) -> int:
+        return sum(map(len, self.foundations))
+
+    @property
+    def is_won(self) -> bool:
+        return self.home == len(self.variant.pack)
+
+    @property
+    def turnovers_left(self) -> int | None:
+        return self.stock_rule.turnovers_left(self.turnovers)
+
+    def timed_score(self, seconds: int) -> int:
+        return self.variant.scoring.timed(self.score, seconds, won=self.is_won)
+
+
+def start(deal: Deal) -> State:
+    variant = deal.variant
+    piles = tuple(
+        Pile(cards[: shape.down], cards[shape.down :])
+        for cards, shape in zip(deal.tableau, variant.layout, strict=True)
+    )
+    foundations = ((),) * len(variant.building.foundations)
+    return State(
+        variant, deal.stock_rule, piles, foundations, deal.stock, score=variant.scoring.start
+    )
