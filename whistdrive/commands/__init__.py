@@ -19,6 +19,7 @@ COMMANDS = {
     "demo": "Add a sample drive, halfway through its evening.",
     "token": "Print an API token for the first organiser.",
     "plan": "Print a seating plan, for a club that stays on paper.",
+    "klondike": "Replay or solve a file of Klondike deals.",
     "test": "In a checkout, run the tests. Further arguments go to pytest.",
 }
 DJANGO_COMMANDS = ("check", "makemessages", "makemigrations", "migrate", "shell")
