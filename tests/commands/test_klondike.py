@@ -44,6 +44,8 @@ def test_replay_answers_each_deal_on_a_line(run):
         '{"won": false, "home": 0, "score": -50, "illegal_move": null}',
         '{"won": false, "home": 0, "score": 5, "illegal_move": 2}',
     ]
+    assert done.returncode == 0
+    assert done.stderr.startswith("Line 2, move 2: The 9 of hearts cannot go on the 3 of hearts")
 
 
 def test_what_solve_prints_replays(run, read):

@@ -28,10 +28,11 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    for deal, moves in _read_games(options.file):
-        answer = (
-            _replayed(deal, moves) if options.action == "replay" else _solved(deal, options.seconds)
-        )
+    for line, deal, moves in _read_games(options.file):
+        if options.action == "replay":
+            answer = _replayed(line, deal, moves)
+        else:
+            answer = _solved(deal, options.seconds)
         print(json.dumps(answer), flush=True)
 
 
@@ -40,8 +41,10 @@ def solve_within(deal: Deal, seconds: float) -> Solution:
     return solve(start(deal), should_stop=lambda: time.process_time() >= deadline)
 
 
-def _replayed(deal: Deal, moves: list[str]) -> Record:
+def _replayed(line: int, deal: Deal, moves: list[str]) -> Record:
     game = replay(deal, moves)
+    if game.refusal:  # the answer alone would not tell a slip of the pen from a bad move
+        print(f"Line {line}, move {game.illegal_move}: {game.refusal}", file=sys.stderr)
     return {
         "won": game.state.is_won,
         "home": game.state.home,
@@ -65,14 +68,14 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-def _read_games(name: str) -> list[tuple[Deal, list[str]]]:
+def _read_games(name: str) -> list[tuple[int, Deal, list[str]]]:
     """Reads the whole file first, so that a bad line never leaves half an answer."""
     games = []
     for number, line in enumerate(_lines(name), 1):
         if line.strip():
             try:
                 record = _record(line)
-                games.append((read_deal(record), read_moves(record)))
+                games.append((number, read_deal(record), read_moves(record)))
             except Refused as fault:
                 raise Refused(f"Line {number}: {fault}") from None
     if not games:
