@@ -1,0 +1,90 @@
+"""Measures the Klondike solver in CPU time: python -m tests.benchmarks.klondike [--help]"""
+
+import argparse
+import sys
+import time
+import tracemalloc
+from collections import Counter
+from random import Random
+from statistics import mean, median
+
+from tests.rules.klondike.tables import CASES
+from whistdrive.commands.klondike import solve_within
+from whistdrive.rules.klondike.deals import shuffled
+from whistdrive.rules.klondike.play import replay
+from whistdrive.rules.klondike.records import read_deal
+from whistdrive.rules.klondike.solver.search import solve
+from whistdrive.rules.klondike.solver.winnable import winnable_deal
+from whistdrive.rules.klondike.state import start
+from whistdrive.rules.klondike.stock import STOCK_RULES
+
+SECONDS, SHARE, SECONDS_TO_FIND = 1, 0.8, 0.5
+RULES = {f"{rule.draw}/{rule.passes or 'any'}": rule for rule in STOCK_RULES}
+
+
+def timed(function, *arguments, **keywords):
+    began = time.process_time()
+    return function(*arguments, **keywords), time.process_time() - began
+
+
+def verdicts_of(name, deals):
+    verdicts, times = [], []
+    for deal in deals:
+        solution, seconds = timed(solve_within, deal, SECONDS)
+        assert replay(deal, solution.moves).state.is_won == (solution.verdict == "won")
+        verdicts.append(solution.verdict)
+        times.append(seconds)
+    count = Counter(verdicts)
+    print(
+        f"{name}: {count['won']} won, {count['lost']} lost, {count['unknown']} unknown;",
+        f"median {median(times):.3f} s, mean {mean(times):.3f} s, longest {max(times):.2f} s",
+        flush=True,
+    )
+    return verdicts
+
+
+def recorded():
+    verdicts = verdicts_of("Recorded deals", map(read_deal, CASES))
+    pairs = zip(verdicts, CASES, strict=True)
+    wrong = sum({verdict, case["verdict"]} == {"won", "lost"} for verdict, case in pairs)
+    print(f"Contradictions: {wrong}")
+    return not wrong
+
+
+def random_deals(name, options):
+    random, rule = Random(options.seed), RULES[name]
+    deals = [shuffled(random, stock_rule=rule) for _ in range(options.deals)]
+    share = 1 - verdicts_of(name, deals).count("unknown") / len(deals)
+    times = [timed(winnable_deal, random, stock_rule=rule)[1] for _ in range(options.finds)]
+    print(f"{name}: {share:.1%} decided; a winnable deal in {mean(times):.3f} s on average")
+    return share >= SHARE and mean(times) < SECONDS_TO_FIND
+
+
+def memory():
+    """The peak on a deal that the outside solver could not settle, with no limit on time."""
+    hard = next(case for case in CASES if case["verdict"] == "unknown")
+    tracemalloc.start()
+    verdict = solve(start(read_deal(hard))).verdict
+    print(f"Memory: {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB at most; {verdict}")
+    return True
+
+
+def main():
+    parts = [*RULES, "recorded", "memory"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="draw/passes")
+    parser.add_argument("--deals", type=int, default=100, help="to solve, for each stock rule")
+    parser.add_argument("--finds", type=int, default=20, help="winnable deals, for each")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    others = {"recorded": recorded, "memory": memory}
+    met = {
+        part: random_deals(part, options) if part in RULES else others[part]()
+        for part in options.only
+    }
+    if missed := [part for part in met if not met[part]]:
+        sys.exit(f"Short of the target: {', '.join(missed)}")
+
+
+if __name__ == "__main__":
+    main()
