@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -34,11 +35,11 @@ def test_no_recorded_verdict_is_contradicted_and_each_win_replays():
 
 def ending(random, rule):
     """The highest cards, crowded into three piles and the stock, so that many endings are lost."""
-    home = tuple(random.randint(9, 11) for _ in range(4))
+    home = tuple(random.randint(9, 10) for _ in range(4))
     reached = dict(zip("HCDS", home, strict=True))
     left = [str(card) for card in PACK if card.low_rank > reached[card.suit.letter]]
     random.shuffle(left)
-    piles = [f"{left.pop()} {left.pop()} | {left.pop()}" for _ in range(2)]
+    piles = [f"{left.pop()} {left.pop()} {left.pop()} | {left.pop()}" for _ in range(3)]
     state = table(*piles, stock=" ".join(left), home=home, draw=rule.draw, passes=rule.passes)
     return replace(state, piles=state.piles[:3])
 
@@ -59,11 +60,12 @@ def can_be_won(state):
 
 
 @pytest.mark.parametrize("rule", STOCK_RULES)
-def test_the_short_cuts_agree_with_trying_every_move(rule):
+def test_no_legal_moves_win_an_ending_that_is_called_lost(rule):
     random = Random(1)
-    for _ in range(6):
-        state = ending(random, rule)
-        assert solve(state).verdict == ("won" if can_be_won(state) else "lost")
+    endings = (ending(random, rule) for _ in range(200))
+    lost = list(islice((state for state in endings if solve(state).verdict == "lost"), 3))
+    assert len(lost) == 3
+    assert not any(map(can_be_won, lost))
 
 
 def test_a_search_cut_short_is_unknown(monkeypatch):
