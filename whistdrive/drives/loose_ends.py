@@ -30,7 +30,7 @@ def loose_ends(evening: Evening) -> LooseEnds:
             for slot in evening.sittings.missing(evening.last_played)
             if slot.round not in on_paper
         ],
-        {half: check for half, check in checks.items() if check.lacking or check.is_in_doubt},
+        {half: check for half, check in checks.items() if check.needs_attention},
     )
 
 

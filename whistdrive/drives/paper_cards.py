@@ -39,6 +39,10 @@ class RoomCheck(NamedTuple):
     def is_in_doubt(self) -> bool:
         return bool(self.difference and not self.lacking and not self.is_accepted)
 
+    @property
+    def needs_attention(self) -> bool:
+        return bool(self.lacking) or self.is_in_doubt
+
 
 class PaperCards:
     def __init__(self, evening: "Evening", lines: list[ScoreLine]) -> None:

@@ -36,6 +36,10 @@ class Compass(IntEnum):
         return Compass((self + 2) % 4)
 
 
+def side_of(player: int, four: Sequence[int | None]) -> Side | None:
+    return Compass(four.index(player)).side if player in four else None
+
+
 class Sides(NamedTuple, Generic[T]):
     """One value for each side."""
 

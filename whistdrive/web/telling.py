@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whistdrive.drives.evening import Evening
 from whistdrive.drives.sittings import ScoredSitting, Slot
 from whistdrive.drives.wording import slot_name, stayers
-from whistdrive.rules.table import Compass, Score, Side, Sides, dealer
+from whistdrive.rules.table import Score, Side, Sides, dealer, side_of
 from whistdrive.rules.whist.scoring import Entry, HandScore, Played
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import Phrase, _
@@ -64,7 +64,7 @@ class ToldHand:
         return [(side, self.sides.of(side)) for side in Side]
 
     def side_of(self, player: int) -> Side | None:
-        return Compass(self.four.index(player)).side if player in self.four else None
+        return side_of(player, self.four)
 
     @property
     def is_scored(self) -> bool:

@@ -11,7 +11,14 @@ from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
 from whistdrive.drives.services import counting, seating
 from whistdrive.drives.services.notes import close_notes, tell_desk
 from whistdrive.drives.services.results import check_slot
-from whistdrive.drives.services.writing import Actor, checked_text, lock, record, require_playing
+from whistdrive.drives.services.writing import (
+    Actor,
+    checked_text,
+    lock,
+    lock_hand,
+    record,
+    require_playing,
+)
 from whistdrive.drives.sittings import ScoredSitting, Sittings, Slot, scored_sitting
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Refused
@@ -47,9 +54,8 @@ def correct_result(
 @transaction.atomic
 def amend(result: Result, figures: Mapping[str, Any], *, by: Actor) -> None:
     """A table changing its own score, which it can until it saves its next one."""
-    drive = lock(result.drive)
+    drive, hand = lock_hand(result)
     require_playing(drive)
-    hand = Hand.objects.select_related("sitting").get(pk=result.hand_id)
     entry, reason = drive.scoring_rules.read(figures, hand.terms), str(_("Changed at the table"))
     current = hand.counted or hand.pending
     if current and current.entry == entry:  # sent twice, or not a change at all
@@ -103,9 +109,8 @@ def say_who_moved(drive: Drive, round: int, table: int, side: Side, *, by: Actor
 
 
 def _lock_counted(result: Result) -> tuple[Drive, Hand]:
-    drive = lock(result.drive)
+    drive, hand = lock_hand(result)
     require_playing(drive)
-    hand = Hand.objects.select_related("sitting").get(pk=result.hand_id)
     if hand.counted_id != result.pk:
         raise Refused(_("That score has been replaced already. Correct the one that counts now."))
     return drive, hand

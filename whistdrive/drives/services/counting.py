@@ -6,10 +6,10 @@ from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
 from whistdrive.drives.seatings import Seatings
 from whistdrive.drives.services.notes import close_notes, tell_desk
 from whistdrive.drives.services.seating import follow_the_room
-from whistdrive.drives.services.writing import Actor, lock, record, require_playing
+from whistdrive.drives.services.writing import Actor, lock, lock_hand, record, require_playing
 from whistdrive.drives.sittings import Sittings, scored_sitting
 from whistdrive.rules.refusals import Refused
-from whistdrive.rules.table import Compass, Side
+from whistdrive.rules.table import Side, side_of
 from whistdrive.rules.whist.scoring import Played
 from whistdrive.rules.words import _
 
@@ -43,8 +43,7 @@ def may_confirm(drive: Drive, hand: Hand, by: Actor) -> bool:
 
 @transaction.atomic
 def confirm(result: Result, *, by: Actor) -> None:
-    drive = lock(result.drive)
-    hand = Hand.objects.select_related("sitting").get(pk=result.hand_id)
+    drive, hand = lock_hand(result)
     if hand.counted_id == result.pk:
         return
     require_playing(drive)
@@ -67,9 +66,8 @@ def confirm_undisputed(drive: Drive, *, by: Actor) -> None:
 @transaction.atomic
 def dispute(result: Result, *, by: Actor) -> None:
     """It goes on counting until the organiser says otherwise."""
-    drive = lock(result.drive)
+    drive, hand = lock_hand(result)
     require_playing(drive)
-    hand = Hand.objects.select_related("sitting").get(pk=result.hand_id)
     if result.pk not in (hand.counted_id, hand.pending_id):
         raise Refused(_("That score has been changed. Look at it again."))
     tell_desk(hand.sitting, DeskNote.Kind.DISPUTED, by, result)
@@ -80,8 +78,7 @@ def _side_of(drive: Drive, hand: Hand, by: Actor) -> Side | None:
     if not (by.link and by.link.player):
         return None
     four = Seatings(drive, Sittings(drive)).four(*hand.slot)
-    number = by.link.player.number
-    return Compass(four.index(number)).side if number in four else None
+    return side_of(by.link.player.number, four)
 
 
 def _compare_with_the_move(drive: Drive, sitting: Sitting, by: Actor) -> None:

@@ -9,6 +9,7 @@ from whistdrive.drives.models import Drive, Player, ScoreLine
 from whistdrive.drives.paper_cards import KIND_OF_HALF, hands_due
 from whistdrive.drives.services.players import still_in
 from whistdrive.drives.services.writing import Actor, checked_text, lock, record, require_playing
+from whistdrive.drives.sittings import Sittings
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.standings.halves import Half, PaperCard, most_tricks
@@ -49,7 +50,7 @@ def use_cards(drive: Drive, *, on: bool, by: Actor) -> None:
     """From the first hand that lacks a score, no more entries are expected."""
     drive = lock(drive)
     _require_cards(drive)
-    missing = Evening(drive).sittings.missing(drive.rounds)
+    missing = Sittings(drive).missing(drive.rounds)
     drive.cards_from = (missing[0].round if missing else drive.rounds) if on else None
     record(drive, "cards_chosen" if on else "cards_dropped", by, save=["cards_from"])
 
@@ -59,7 +60,8 @@ def type_card(player: Player, half: int, card: PaperCard | None, *, by: Actor) -
     """The card stands in place of that half's entries. None brings the entries back."""
     drive = lock(player.drive)
     _require_cards(drive)
-    rounds = _half(drive, half).rounds
+    chosen = _half(drive, half)
+    rounds = chosen.rounds
     about = {"player": still_in(drive, player).pk, "half": half}
     drive.score_lines.filter(player=player, kind=KIND_OF_HALF[half]).delete()
     if card is None:
@@ -69,7 +71,7 @@ def type_card(player: Player, half: int, card: PaperCard | None, *, by: Actor) -
     hands = range(entry(rounds[0], 1), entry(rounds[-1] + 1, 1))
     if not 0 <= card.hands_out <= len(hands):
         raise Impossible("hands_out", _("That half has %(hands)s hands.", hands=len(hands)))
-    due = hands_due(drive, player, _half(drive, half))
+    due = hands_due(drive, player, chosen)
     if due < len(hands) and card.hands_out > max(due - bool(card.tricks), 0):
         message = _("They left early. Count only the hands sat out before that.")
         raise Impossible("hands_out", message)
@@ -85,7 +87,7 @@ def type_card(player: Player, half: int, card: PaperCard | None, *, by: Actor) -
         **by.signature,
     )
     drive.interval_after = drive.halves[0].rounds[-1]  # a shorter evening must not move it
-    if drive.is_on_cards and not Evening(drive).paper.check(_half(drive, half)).lacking:
+    if drive.is_on_cards and not Evening(drive).paper.check(chosen).lacking:
         drive.round = max(drive.round, min(rounds[-1] + 1, drive.rounds))  # called or not
     record(drive, "card_typed", by, save=["interval_after"], tricks=card.tricks, **about)
 

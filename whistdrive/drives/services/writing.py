@@ -9,7 +9,7 @@ from django.db import transaction
 
 from whistdrive.clubs.models import User
 from whistdrive.drives import signals
-from whistdrive.drives.models import Action, Drive, Link
+from whistdrive.drives.models import Action, Drive, Hand, Link, Result
 from whistdrive.rules.names import tidy
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
@@ -30,6 +30,12 @@ def lock(drive: Drive) -> Drive:
     if locked is None:
         raise Refused(_("This drive has been deleted."))
     return locked
+
+
+def lock_hand(result: Result) -> tuple[Drive, Hand]:
+    """The locked drive, and the result's hand as it now stands."""
+    drive = lock(result.drive)
+    return drive, Hand.objects.select_related("sitting").get(pk=result.hand_id)
 
 
 def record(drive: Drive, verb: str, by: Actor, save: Collection[str] = (), **about: Any) -> None:

@@ -70,10 +70,7 @@ def _next_step(evening: Evening) -> str:
 
 def _wants_cards(evening: Evening, at: int) -> bool:
     half = evening.drive.halves[at]
-    if not evening.paper.is_on_cards(half):
-        return False
-    check = evening.paper.check(half)
-    return bool(check.lacking) or check.is_in_doubt
+    return evening.paper.is_on_cards(half) and evening.paper.check(half).needs_attention
 
 
 @require_POST
