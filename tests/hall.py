@@ -7,11 +7,11 @@ import secrets
 from tests.cases import PLAYERS
 from whistdrive.clubs.services import club_of
 from whistdrive.drives.addresses import path_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Link, links_of
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import corrections, players, progress, results, setup
 from whistdrive.drives.services.writing import Actor
-from whistdrive.drives.sittings import Slot
 
 NAMES = [row["Name"] for row in PLAYERS] + [f"Player{n} Extra" for n in range(25, 1002)]
 

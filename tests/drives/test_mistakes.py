@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from whistdrive.drives import history, services
+from whistdrive.drives import services
+from whistdrive.drives.reading import history
 from whistdrive.drives.services import corrections, counting, progress
 from whistdrive.drives.services.results import Held
 from whistdrive.rules.refusals import Refused

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from django.db import connection
 
-from whistdrive.drives.cache import evening_of
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.services import links
 from whistdrive.rules.refusals import Refused
 

@@ -5,7 +5,7 @@ from django.apps import apps
 
 from tests.club import ANN, FOUR, JEAN, RAJ, TOM, held, regular
 from whistdrive.clubs.models import Regular
-from whistdrive.drives import roll
+from whistdrive.drives.reading import roll
 from whistdrive.drives.services import players, regulars, sample, setup, substitutes
 from whistdrive.drives.services.players import Newcomer
 from whistdrive.drives.services.writing import Actor

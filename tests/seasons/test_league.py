@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from tests.club import ANN, FOUR, JEAN, RAJ, TOM, held, regular, spring
-from whistdrive.drives.diary import diary
+from whistdrive.drives.reading.diary import diary
 from whistdrive.drives.services import players, prizes, progress, regulars, score_lines
 from whistdrive.drives.services.players import Newcomer
 from whistdrive.rules.refusals import Impossible

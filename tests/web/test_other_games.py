@@ -4,9 +4,9 @@ from django.urls import reverse
 
 from tests.hall import hidden_fields, words
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import results
 from whistdrive.drives.services.players import withdraw_player
-from whistdrive.drives.sittings import Slot
 from whistdrive.rules.standings.prizes import KINDS
 from whistdrive.rules.table import SEATS
 

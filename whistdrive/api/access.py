@@ -10,8 +10,8 @@ from rest_framework.request import Request
 
 from whistdrive.clubs.models import Club, User, clubs_of
 from whistdrive.clubs.services import club_of, token_holder
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, drives_of
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services.writing import Actor
 
 

@@ -18,7 +18,7 @@ from whistdrive.api.shapes import Page
 from whistdrive.clubs.models import Club, Regular, clubs_of, regulars_of
 from whistdrive.drives.addresses import site_url
 from whistdrive.drives.models import Player
-from whistdrive.drives.roll import counting_drives
+from whistdrive.drives.reading.roll import counting_drives
 from whistdrive.drives.services import regulars
 from whistdrive.exchange import erasure
 from whistdrive.rules.refusals import Impossible

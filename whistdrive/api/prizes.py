@@ -14,10 +14,10 @@ from whistdrive.api import serializers, shapes
 from whistdrive.api.access import actor, entries, numbers, own_drive
 from whistdrive.api.describing import described
 from whistdrive.api.replies import Json
-from whistdrive.drives.cache import evening_now, evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
-from whistdrive.drives.prizes import ToldAward
+from whistdrive.drives.reading.cache import evening_now, evening_of
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.prizes import ToldAward
 from whistdrive.drives.services import prizes
 from whistdrive.drives.services.writing import lock
 from whistdrive.rules.seating.room import Role

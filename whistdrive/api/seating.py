@@ -13,11 +13,11 @@ from rest_framework.status import HTTP_201_CREATED
 from whistdrive.api import replies, serializers, shapes
 from whistdrive.api.access import actor, numbers, own_drive
 from whistdrive.api.describing import described
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Drive, Player, Repair
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.wording import repair_told
 from whistdrive.drives.services import corrections, repairs, substitutes
 from whistdrive.drives.services.players import Newcomer
-from whistdrive.drives.wording import repair_told
 from whistdrive.exchange.sheets import number
 from whistdrive.rules.table import Side
 

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 
 from whistdrive.api.access import own_drive
 from whistdrive.api.describing import described
-from whistdrive.drives.cache import evening_of
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.exchange import sheets
 from whistdrive.exchange.sheets.downloads import XLSX
 

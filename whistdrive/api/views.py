@@ -12,10 +12,10 @@ from whistdrive.api import replies, serializers, shapes
 from whistdrive.api.access import actor, chosen_club, numbers, organiser, own_drive
 from whistdrive.api.describing import described
 from whistdrive.api.paging import paged
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import drives_of
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import corrections, players, progress, results, setup
-from whistdrive.drives.sittings import Slot
 from whistdrive.exchange import rosters, sheets
 
 PLAYERS = shapes.Player(many=True)

@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from whistdrive.clubs.models import Club
-from whistdrive.drives.diary import Dated, diary
 from whistdrive.drives.models import Player
-from whistdrive.drives.roll import numbered
+from whistdrive.drives.reading.diary import Dated, diary
+from whistdrive.drives.reading.roll import numbered
 from whistdrive.rules.likeness import folded
 from whistdrive.rules.names import initialled
 from whistdrive.rules.standings import seasons as rules

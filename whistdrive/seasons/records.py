@@ -4,8 +4,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from whistdrive.clubs.models import Regular
-from whistdrive.drives.diary import Dated, diary
 from whistdrive.drives.models import Player
+from whistdrive.drives.reading.diary import Dated, diary
 from whistdrive.rules.standings.seasons import Finish, percentages
 from whistdrive.seasons.league import League, Row
 from whistdrive.seasons.summaries import Summarised, summaries

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from django.db import IntegrityError, transaction
 
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
-from whistdrive.drives.sittings import Slot
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.seasons import Finish, Night
 from whistdrive.seasons.models import Summary

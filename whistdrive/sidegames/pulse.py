@@ -9,7 +9,7 @@ from datetime import timedelta
 from django.db.models import Q
 from django.utils import timezone
 
-from whistdrive.drives.cache import evening_of
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.services.writing import Actor
 from whistdrive.sidegames.models import Game, Match
 from whistdrive.sidegames.services import games, matches, side_games, tiebreaks

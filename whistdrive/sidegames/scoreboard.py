@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from django.utils import timezone
 
-from whistdrive.drives.evening import Evening
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.klondike import attempts
 from whistdrive.rules.standings.ties import in_order
 from whistdrive.rules.words import Words, _

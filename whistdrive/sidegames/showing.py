@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from django.utils.text import capfirst
 
-from whistdrive.drives.cache import evening_of
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.rules.klondike.attempts import UNDO
 from whistdrive.rules.klondike.hints import hint, in_order_of_tapping
 from whistdrive.rules.klondike.moves import parse_move

@@ -11,8 +11,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from whistdrive.clubs.models import User, clubs_of
-from whistdrive.drives.holding import link_with
 from whistdrive.drives.models import Drive, Link, drives_of
+from whistdrive.drives.reading.links import link_with
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _

@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from whistdrive.drives import whereabouts
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Player
-from whistdrive.drives.sittings import ScoredSitting, Slot
-from whistdrive.drives.wording import half_name
+from whistdrive.drives.reading import whereabouts
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import ScoredSitting, Slot
+from whistdrive.drives.reading.wording import half_name
 from whistdrive.rules.seating.room import Place
 from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.totals import Total

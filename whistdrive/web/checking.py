@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Link
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.services import corrections, counting
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused

@@ -14,10 +14,10 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
-from whistdrive.drives.evening import Evening
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import notes, results
 from whistdrive.drives.services.writing import Actor
-from whistdrive.drives.sittings import Slot
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
 from whistdrive.rules.whist.scoring import Entry, Question

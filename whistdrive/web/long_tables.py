@@ -14,7 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from whistdrive.drives.evening import Evening
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import figure
 from whistdrive.web import cards

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.sittings import ScoredSitting
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import ScoredSitting
 from whistdrive.rules.seating.room import Place, Role, Seating, places
 from whistdrive.rules.table import Side
 from whistdrive.rules.words import Words, _

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from whistdrive.drives.evening import Evening
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.names import tidy
 from whistdrive.rules.words import listed
 

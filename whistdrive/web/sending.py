@@ -11,12 +11,12 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryD
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Link, Seat
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.sittings import Slot
+from whistdrive.drives.reading.wording import slot_at_table
 from whistdrive.drives.services import late_scores, results
 from whistdrive.drives.services.writing import Actor
-from whistdrive.drives.sittings import Slot
-from whistdrive.drives.wording import slot_at_table
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import side_of
 from whistdrive.rules.words import Words, _

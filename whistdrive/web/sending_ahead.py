@@ -11,11 +11,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_GET
 
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Link
-from whistdrive.drives.sittings import Slot
-from whistdrive.drives.wording import slot_name, stayers
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
+from whistdrive.drives.reading.wording import slot_name, stayers
 from whistdrive.rules.table import LOVE_ALL, SEATS, Side, Sides
 from whistdrive.rules.whist.scoring import Question
 from whistdrive.rules.whist.trumps import Terms

@@ -5,8 +5,8 @@ from weakref import WeakKeyDictionary
 from django.template import Context
 from django.utils.safestring import SafeString
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.sittings import Slot
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.web.telling import ToldHand
 
 _drawn: WeakKeyDictionary[Evening, dict[tuple[str, Slot], SafeString]] = WeakKeyDictionary()

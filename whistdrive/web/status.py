@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.sittings import Slot
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.web.telling import ToldHand, first_hand
 

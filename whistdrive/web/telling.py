@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.sittings import ScoredSitting, Slot
-from whistdrive.drives.wording import slot_name, stayers
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import ScoredSitting, Slot
+from whistdrive.drives.reading.wording import slot_name, stayers
 from whistdrive.rules.table import SEATS, Score, Side, Sides, dealer, side_of
 from whistdrive.rules.whist.scoring import Entry, HandScore, Played, Question
 from whistdrive.rules.whist.trumps import Terms

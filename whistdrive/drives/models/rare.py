@@ -6,9 +6,9 @@ from django.db import connection
 from django.db.models import BooleanField, Model, QuerySet
 from django.db.models.expressions import RawSQL
 
-from whistdrive.drives import sql
 from whistdrive.drives.models.drive import Drive
 from whistdrive.drives.models.play import Repair, ScoreLine, TieResolution
+from whistdrive.drives.reading import bulk_rows
 
 KINDS = (Repair, ScoreLine, TieResolution)
 TABLES = [kind._meta.db_table for kind in KINDS]
@@ -41,7 +41,7 @@ def noting_rare_rows(drives: QuerySet[Drive]) -> QuerySet[Drive]:
 def rare_rows(drive: Drive) -> RareRows:
     found: list[list[Any]] = [[], [], []]
     if getattr(drive, "has_rare_rows", True):
-        for kind, *values in sql.rows(ALL, drive.pk, drive.pk, drive.pk):
+        for kind, *values in bulk_rows.rows(ALL, drive.pk, drive.pk, drive.pk):
             found[kind].append(_row(kind, values[sum(map(len, COLUMNS[:kind])) :]))
     return RareRows(*found)
 

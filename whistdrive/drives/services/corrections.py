@@ -8,6 +8,7 @@ from typing import Any
 from django.db import transaction
 
 from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
+from whistdrive.drives.reading.sittings import ScoredSitting, Sittings, Slot, scored_sitting
 from whistdrive.drives.services import counting, seating
 from whistdrive.drives.services.notes import close_notes, tell_desk
 from whistdrive.drives.services.results import check_slot
@@ -19,7 +20,6 @@ from whistdrive.drives.services.writing import (
     record,
     require_playing,
 )
-from whistdrive.drives.sittings import ScoredSitting, Sittings, Slot, scored_sitting
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side

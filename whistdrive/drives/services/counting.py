@@ -3,13 +3,13 @@
 from django.db import transaction
 from django.db.models import Q
 
-from whistdrive.drives import sql
 from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
-from whistdrive.drives.seatings import Seatings
+from whistdrive.drives.reading import bulk_rows
+from whistdrive.drives.reading.seatings import Seatings
+from whistdrive.drives.reading.sittings import Sittings, scored_sitting
 from whistdrive.drives.services.notes import close_notes, tell_desk
 from whistdrive.drives.services.seating import follow_the_room
 from whistdrive.drives.services.writing import Actor, lock, lock_hand, record, require_playing
-from whistdrive.drives.sittings import Sittings, scored_sitting
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Compass, Side, side_of
 from whistdrive.rules.whist.scoring import Played
@@ -22,7 +22,7 @@ def count(drive: Drive, hand: Hand, result: Result, by: Actor, verb: str = "scor
     sitting = hand.sitting
     hand.counted, hand.pending, hand.awaits = result, None, ""
     hand.save()
-    if sql.rows(HAS_NOTES, sitting.pk):
+    if bulk_rows.rows(HAS_NOTES, sitting.pk):
         answered = drive.notes.filter(result__hand=hand, result__entry=result.entry)
         if by.link:  # one opponent's word does not settle the other's dispute
             answered = answered.exclude(kind=DeskNote.Kind.DISPUTED)

@@ -6,10 +6,10 @@ from typing import Any
 from django.db import transaction
 
 from whistdrive.drives.models import DeskNote, Drive, Result
+from whistdrive.drives.reading.sittings import Slot, scored_sitting
 from whistdrive.drives.services.notes import tell_desk
 from whistdrive.drives.services.results import LONGEST_SITTING, check_slot
 from whistdrive.drives.services.writing import Actor, lock, record
-from whistdrive.drives.sittings import Slot, scored_sitting
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.whist.scoring import Played

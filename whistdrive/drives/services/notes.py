@@ -3,8 +3,8 @@
 from django.db import transaction
 
 from whistdrive.drives.models import DeskNote, Drive, Result, Sitting
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
-from whistdrive.drives.sittings import Slot
 
 
 def tell_desk(sitting: Sitting, kind: str, by: Actor, result: Result | None = None) -> None:

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from whistdrive.clubs.models import Regular
 from whistdrive.drives.models import Drive, Player
+from whistdrive.drives.reading.sittings import Sittings
 from whistdrive.drives.services import links, matching
 from whistdrive.drives.services.partners import pair_off, pair_up
 from whistdrive.drives.services.planning import Planning, brief_of, with_planning
 from whistdrive.drives.services.seating import first_open_round, last_begun_round
 from whistdrive.drives.services.writing import Actor, checked_text, record, require_unfinished
-from whistdrive.drives.sittings import Sittings
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.seating.changeover import refit

@@ -7,9 +7,9 @@ from typing import Any
 
 from django.db import transaction
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, TieResolution
-from whistdrive.drives.prizes import Tie
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.prizes import Tie
 from whistdrive.drives.services.writing import Actor, checked_text, lock, record
 from whistdrive.rules import limits
 from whistdrive.rules.cards import RANKS

@@ -2,14 +2,14 @@
 
 from django.db import transaction
 
-from whistdrive.drives import loose_ends
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading import loose_ends
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Sittings
 from whistdrive.drives.services.opening import Fours, clear_the_room, open_the_room
 from whistdrive.drives.services.planning import Planning, brief_of, with_planning
 from whistdrive.drives.services.seating import last_begun_round, seat_known_rounds
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
-from whistdrive.drives.sittings import Sittings
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
 

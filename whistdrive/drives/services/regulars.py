@@ -6,7 +6,7 @@ from django.db import transaction
 
 from whistdrive.clubs.models import Club, Regular, regulars_of
 from whistdrive.drives.models import Drive, Player
-from whistdrive.drives.roll import drives_shared
+from whistdrive.drives.reading.roll import drives_shared
 from whistdrive.drives.services.club import lock_club, redraw
 from whistdrive.drives.services.matching import forget_strays
 from whistdrive.drives.services.players import still_in

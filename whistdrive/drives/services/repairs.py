@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import DeskNote, Drive, Player, Repair
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import seating, substitutes
 from whistdrive.drives.services.opening import Fours, seen_seating
 from whistdrive.drives.services.planning import Planning, with_planning
 from whistdrive.drives.services.results import check_slot
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
-from whistdrive.drives.sittings import Slot
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.seating.repairs import Swap, alters_the_rota
 from whistdrive.rules.seating.room import Seating

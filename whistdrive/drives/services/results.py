@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 
-from whistdrive.drives import sql
 from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
+from whistdrive.drives.reading import bulk_rows
+from whistdrive.drives.reading.sittings import ScoredSitting, Slot, scored_sitting
+from whistdrive.drives.reading.wording import round_name, slot_at_table
 from whistdrive.drives.services import counting
 from whistdrive.drives.services.notes import tell_desk
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
-from whistdrive.drives.sittings import ScoredSitting, Slot, scored_sitting
-from whistdrive.drives.wording import round_name, slot_at_table
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.whist.scoring import Entry, Played
@@ -116,7 +116,7 @@ def _save(
 
 
 def _result_of_key(drive: Drive, key: str) -> Result | None:
-    found = sql.rows(OF_KEY, drive.pk, key, drive.pk, key)
+    found = bulk_rows.rows(OF_KEY, drive.pk, key, drive.pk, key)
     return drive.results.get(pk=found[0][0]) if found else None
 
 

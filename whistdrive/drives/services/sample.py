@@ -7,12 +7,12 @@ from django.db import transaction
 
 from whistdrive.clubs.models import Club
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.sittings import Sittings, Slot
 from whistdrive.drives.services.players import Newcomer, add_players
 from whistdrive.drives.services.progress import start
 from whistdrive.drives.services.results import save_result
 from whistdrive.drives.services.setup import create_drive
 from whistdrive.drives.services.writing import Actor, lock, require_playing
-from whistdrive.drives.sittings import Sittings, Slot
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _
 

@@ -4,12 +4,12 @@ from decimal import Decimal
 
 from django.db import transaction
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Player, ScoreLine
-from whistdrive.drives.paper_cards import KIND_OF_HALF, hands_due
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.paper_cards import KIND_OF_HALF, hands_due
+from whistdrive.drives.reading.sittings import Sittings
 from whistdrive.drives.services.players import still_in
 from whistdrive.drives.services.writing import Actor, checked_text, lock, record, require_playing
-from whistdrive.drives.sittings import Sittings
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.standings.halves import Half, PaperCard, most_tricks

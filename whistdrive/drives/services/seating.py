@@ -5,8 +5,8 @@ from itertools import zip_longest
 from django.db.models import F, Max, Q
 
 from whistdrive.drives.models import DeskNote, Drive, Seat, Sitting
-from whistdrive.drives.seatings import Seatings
-from whistdrive.drives.sittings import Sittings, every_table_has_news
+from whistdrive.drives.reading.seatings import Seatings
+from whistdrive.drives.reading.sittings import Sittings, every_table_has_news
 from whistdrive.rules.table import Compass
 
 Shown = dict[tuple[int, int], tuple[int | None, ...]]

@@ -2,9 +2,9 @@
 
 from dataclasses import asdict
 
-from whistdrive.drives import whereabouts
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Player, Repair
+from whistdrive.drives.reading import whereabouts
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services.partners import pair_up
 from whistdrive.drives.services.planning import Planning, with_planning
 from whistdrive.drives.services.players import Newcomer, enrol, still_in

@@ -14,7 +14,7 @@ from whistdrive.rules.names import tidy
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
 
-DRIVE = "SELECT * FROM drives_drive WHERE id = %s"  # written out, as in drives/sql.py
+DRIVE = "SELECT * FROM drives_drive WHERE id = %s"  # written out, as in drives/reading/bulk_rows.py
 
 
 class Actor(NamedTuple):

@@ -7,8 +7,8 @@ from typing import Any
 
 from django.http import HttpResponse
 
-from whistdrive.drives.cache import snapshot
 from whistdrive.drives.models import Action, Drive, Player
+from whistdrive.drives.reading.cache import snapshot
 from whistdrive.exchange.drivefile.layout import (
     DRIVE,
     FORMAT,

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from whistdrive.drives import history, loose_ends
 from whistdrive.drives import models as m
-from whistdrive.drives.evening import Evening
+from whistdrive.drives.reading import history, loose_ends
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.wording import repair_told
 from whistdrive.drives.services import setup
 from whistdrive.drives.services.results import LONGEST_SITTING
-from whistdrive.drives.wording import repair_told
 from whistdrive.exchange.drivefile.layout import CHANGES, PARTS
 from whistdrive.exchange.drivefile.reading import Contents, Row, damaged, misfit
 from whistdrive.rules import limits

@@ -3,8 +3,8 @@
 from django.http import HttpResponse
 from django.utils.text import slugify
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.exchange.sheets.formats import Sheet, as_csv, as_xlsx
 from whistdrive.exchange.sheets.hands import hands_sheet
 from whistdrive.exchange.sheets.standings import standings_sheet

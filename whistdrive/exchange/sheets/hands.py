@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.sittings import ScoredSitting
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import ScoredSitting
 from whistdrive.exchange.sheets.formats import Sheet
 from whistdrive.rules.table import LOVE_ALL, SEATS, Compass, Sides
 from whistdrive.rules.whist.hand import HONOURS, Hand

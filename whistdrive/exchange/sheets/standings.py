@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from whistdrive.drives.evening import Evening
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.exchange.sheets.formats import Sheet
 
 

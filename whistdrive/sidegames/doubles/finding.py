@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 
 from django.db.models import QuerySet
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Player
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.sidegames.doubles.tables import table_of
 from whistdrive.sidegames.models import Chair, Double
 

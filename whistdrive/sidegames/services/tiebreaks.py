@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from django.db import transaction
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services.prizes import decide, open_tie
 from whistdrive.drives.services.writing import Actor, lock, record
 from whistdrive.rules.klondike.variants import VARIANTS

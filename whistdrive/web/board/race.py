@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Link
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.web.access import for_holders
 from whistdrive.web.board.race_chart import chart
 from whistdrive.web.board.race_scores import counts_wins, runners

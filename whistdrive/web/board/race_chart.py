@@ -6,7 +6,7 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.words import signed
 from whistdrive.web.board.race_scores import Runner
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.sittings import Slot
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.rules.standings.halves import tricks_in_the_room
 from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.totals import HALF, RoundScores

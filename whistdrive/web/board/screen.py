@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Link
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.sidegames.scoreboard import Scoreboard, matches_of
 from whistdrive.web.board.views import for_anyone_with_the_link, rows
 from whistdrive.web.live import page

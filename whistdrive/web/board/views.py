@@ -5,9 +5,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
 
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Link
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.words import figure, signed
 from whistdrive.web.access import for_holders
 from whistdrive.web.cards import Card

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from whistdrive.clubs.models import Club
-from whistdrive.drives import roll
-from whistdrive.drives.diary import diary
+from whistdrive.drives.reading import roll
+from whistdrive.drives.reading.diary import diary
 from whistdrive.drives.services import club as clubs
 from whistdrive.drives.services import setup
 from whistdrive.web.access import actor, for_organisers

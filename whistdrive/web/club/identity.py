@@ -6,8 +6,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from whistdrive.clubs.models import Club, regulars_of
-from whistdrive.drives import roll
 from whistdrive.drives.models import Player
+from whistdrive.drives.reading import roll
 from whistdrive.drives.services import regulars
 from whistdrive.exchange import erasure
 from whistdrive.rules.refusals import Refused

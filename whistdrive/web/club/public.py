@@ -6,8 +6,8 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_GET
 
 from whistdrive.clubs.models import Club
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.diary import Dated, coming, diary
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.diary import Dated, coming, diary
 from whistdrive.seasons.league import League, current_season
 from whistdrive.web.board.views import rows
 

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from whistdrive.clubs.models import Club, regulars_of
-from whistdrive.drives import roll
+from whistdrive.drives.reading import roll
 from whistdrive.drives.services import regulars
 from whistdrive.seasons.records import Record
 from whistdrive.web.access import for_organisers

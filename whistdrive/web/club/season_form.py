@@ -9,7 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from whistdrive.clubs.models import Club
-from whistdrive.drives.diary import diary
+from whistdrive.drives.reading.diary import diary
 from whistdrive.rules import limits
 from whistdrive.rules.standings.seasons import METHODS, Measure, Method
 from whistdrive.seasons.models import Season

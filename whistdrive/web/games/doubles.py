@@ -5,9 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_http_methods, require_POST
 
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Link
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.klondike.double import FEWEST
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _

@@ -6,8 +6,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_GET, require_http_methods
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Link, drives_of
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import Phrase, _
 from whistdrive.sidegames.models import Game

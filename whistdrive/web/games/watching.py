@@ -4,8 +4,8 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_GET
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Link
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.sidegames import showing
 from whistdrive.sidegames.models import Game, Match
 from whistdrive.sidegames.scoreboard import Scoreboard, matches_of

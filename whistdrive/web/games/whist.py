@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_GET, require_http_methods
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Link
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.whist.play.sitting import PLAYABLE
 from whistdrive.sidegames.models import WhistGame

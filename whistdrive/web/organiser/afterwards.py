@@ -12,9 +12,9 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_GET, require_POST
 
 from whistdrive.clubs.services import mail
-from whistdrive.drives import history
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading import history
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.services import setup
 from whistdrive.exchange.notice import notice
 from whistdrive.rules import limits

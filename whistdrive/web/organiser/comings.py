@@ -9,11 +9,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from whistdrive.drives.cache import evening_now, evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Player
+from whistdrive.drives.reading.cache import evening_now, evening_of
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.wording import round_name
 from whistdrive.drives.services import players, substitutes
-from whistdrive.drives.wording import round_name
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import listed
 from whistdrive.web.access import actor, for_organisers

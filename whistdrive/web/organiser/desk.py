@@ -5,10 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_GET, require_POST
 
-from whistdrive.drives import given_out, loose_ends
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.evening import Evening
+from whistdrive.drives import given_out
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading import loose_ends
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services import notes, progress
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, back_to, for_organisers

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services import players, progress
 from whistdrive.drives.services.players import Newcomer
 from whistdrive.exchange import rosters

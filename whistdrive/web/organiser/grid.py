@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.sittings import ScoredSitting
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import ScoredSitting
 from whistdrive.rules.whist.rubbers import games_won
 from whistdrive.rules.words import _, figure
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import DeskNote
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services.late_scores import REASONS
 from whistdrive.rules.table import LOVE_ALL
 from whistdrive.rules.words import Phrase, Words

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
+from whistdrive.drives.reading.evening import Evening
 
 MOST_NAMED = 32
 MARGIN = 5

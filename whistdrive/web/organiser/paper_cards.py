@@ -7,9 +7,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from whistdrive.drives.cache import evening_now
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.cache import evening_now
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services import score_lines
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.standings.halves import Half, PaperCard

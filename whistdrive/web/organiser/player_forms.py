@@ -8,10 +8,10 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from whistdrive.clubs.models import Regular, regulars_of
-from whistdrive.drives import roll
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Link, Player, links_of
-from whistdrive.drives.wording import round_name
+from whistdrive.drives.reading import roll
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.wording import round_name
 from whistdrive.rules import limits
 from whistdrive.web.organiser.forms import Form
 from whistdrive.web.people import PersonField

@@ -7,9 +7,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Link, ScoreLine, links_of
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services import players, score_lines
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.movements import FOR_SMALL_ROOMS

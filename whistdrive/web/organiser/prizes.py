@@ -10,9 +10,9 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from whistdrive.drives import loose_ends
-from whistdrive.drives.cache import evening_now, evening_of
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading import loose_ends
+from whistdrive.drives.reading.cache import evening_now, evening_of
 from whistdrive.drives.services import prizes
 from whistdrive.rules import limits
 from whistdrive.rules.cards import RANKS, rank_name

@@ -6,9 +6,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.sittings import Slot
+from whistdrive.drives.reading.wording import slot_name
 from whistdrive.drives.services import setup
-from whistdrive.drives.sittings import Slot
-from whistdrive.drives.wording import slot_name
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.whist.trumps import PROGRAMMED, Terms, Trumps
 from whistdrive.web.access import actor, for_organisers

@@ -7,11 +7,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_POST
 
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Repair
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.wording import repair_told, round_name
 from whistdrive.drives.services import progress, repairs
-from whistdrive.drives.wording import repair_told, round_name
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.room import Seating
 from whistdrive.rules.words import Phrase, _, listed

@@ -6,8 +6,8 @@ from django import forms
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.wording import round_name
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.wording import round_name
 from whistdrive.rules import limits
 from whistdrive.rules.seating.room import Place, Role, Seating, places
 from whistdrive.rules.table import Side

@@ -10,15 +10,15 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from whistdrive.drives import whereabouts
-from whistdrive.drives.cache import evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import DeskNote, Drive, Result
+from whistdrive.drives.reading import whereabouts
+from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot, scored_sitting
+from whistdrive.drives.reading.wording import slot_at_table
 from whistdrive.drives.services import corrections, counting, repairs
 from whistdrive.drives.services.repairs import Shift
 from whistdrive.drives.services.results import Held
-from whistdrive.drives.sittings import Slot, scored_sitting
-from whistdrive.drives.wording import slot_at_table
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
 from whistdrive.web import entry

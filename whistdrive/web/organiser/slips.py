@@ -5,10 +5,10 @@ from typing import NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from whistdrive.drives.cache import evening_now, evening_of
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
-from whistdrive.drives.sittings import ScoredSitting, Slot
+from whistdrive.drives.reading.cache import evening_now, evening_of
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import ScoredSitting, Slot
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.entry import EntryForm, named_slot, whole_number
 from whistdrive.web.live import is_htmx, page

@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.exchange import sheets
 from whistdrive.web.access import for_organisers
 

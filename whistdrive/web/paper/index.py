@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.services import links, signs
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers

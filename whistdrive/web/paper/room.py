@@ -1,7 +1,7 @@
 """How much is known about the room."""
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.evening import Evening
 
 
 def is_seated(drive: Drive) -> bool:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Link
-from whistdrive.drives.sittings import Slot
-from whistdrive.drives.wording import round_name
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
+from whistdrive.drives.reading.wording import round_name
 from whistdrive.rules.seating.room import Seating
 from whistdrive.rules.whist.trumps import Terms, Trumps
 from whistdrive.rules.words import Phrase, Words, _

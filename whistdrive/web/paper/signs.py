@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Link, links_of
+from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.seating.room import Place, Role, Seating
 from whistdrive.rules.table import Side
 from whistdrive.rules.words import Phrase, _

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.sittings import Slot
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.web.paper.pages import in_lots
 from whistdrive.web.telling import ToldHand
 

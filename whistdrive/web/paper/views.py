@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
 
 from whistdrive.drives import given_out
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Drive, Link, links_of
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.web.access import for_organisers
 from whistdrive.web.board.views import rows
 from whistdrive.web.entry import whole_number

@@ -5,8 +5,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
-from whistdrive.drives.cache import evening_of
 from whistdrive.drives.models import Link
+from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.services import links
 from whistdrive.drives.services.results import Held
 from whistdrive.drives.services.writing import Actor

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from django.db import connection
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, noting_rare_rows
+from whistdrive.drives.reading.evening import Evening
 
 KEPT = 128
 _evenings: OrderedDict[str, Evening] = OrderedDict()

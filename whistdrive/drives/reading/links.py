@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from django.db.models.base import ModelState
 
-from whistdrive.drives import sql
 from whistdrive.drives.models import Drive, Link, Player
+from whistdrive.drives.reading import bulk_rows
 
 Row = TypeVar("Row", Drive, Link, Player)
 
@@ -21,7 +21,7 @@ FIND = """
 
 def link_with(token: str, scope: str) -> Link | None:
     """With just enough of its drive and player for a page. Their other fields load if asked for."""
-    for id, table, card, is_claimed, drive, version, channel, player, number in sql.rows(
+    for id, table, card, is_claimed, drive, version, channel, player, number in bulk_rows.rows(
         FIND, token, str(scope)
     ):
         link = _partly(

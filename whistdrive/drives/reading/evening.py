@@ -5,12 +5,12 @@ from copy import copy
 from fractions import Fraction
 from functools import cached_property
 
-from whistdrive.drives import tally
 from whistdrive.drives.models import Drive, entrants, rare_rows
-from whistdrive.drives.paper_cards import PaperCards
-from whistdrive.drives.prizes import Prizes
-from whistdrive.drives.seatings import Seatings
-from whistdrive.drives.sittings import Sittings, Slot
+from whistdrive.drives.reading import tally
+from whistdrive.drives.reading.paper_cards import PaperCards
+from whistdrive.drives.reading.prizes import Prizes
+from whistdrive.drives.reading.seatings import Seatings
+from whistdrive.drives.reading.sittings import Sittings, Slot
 from whistdrive.rules.mentions import parts, replaced
 from whistdrive.rules.names import initialled, shortened, told_apart
 from whistdrive.rules.seating.brief import Entrant

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from whistdrive.drives.sittings import ScoredSitting
+from whistdrive.drives.reading.sittings import ScoredSitting
 from whistdrive.rules.standings.ranks import Entry, pair_total
 from whistdrive.rules.standings.totals import RoundScores, line_margins
 
 if TYPE_CHECKING:
-    from whistdrive.drives.evening import Evening
+    from whistdrive.drives.reading.evening import Evening
 
 
 def round_scores(evening: "Evening", round: int) -> RoundScores:

@@ -17,7 +17,7 @@ from whistdrive.rules.table import Compass
 from whistdrive.rules.words import Phrase, Words, _, figure, listed, ngettext, signed
 
 if TYPE_CHECKING:
-    from whistdrive.drives.evening import Evening
+    from whistdrive.drives.reading.evening import Evening
 
 BIG_HAND = 10
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.paper_cards import RoomCheck
-from whistdrive.drives.sittings import Slot
-from whistdrive.drives.wording import half_name, slot_at_table
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.paper_cards import RoomCheck
+from whistdrive.drives.reading.sittings import Slot
+from whistdrive.drives.reading.wording import half_name, slot_at_table
 from whistdrive.rules.words import Phrase, Words, _, listed, ngettext
 
 MOST_NAMED = 12

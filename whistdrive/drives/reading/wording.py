@@ -1,8 +1,8 @@
 """How the room names rounds and hands. Where a round is one hand, it just says "hand"."""
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Drive, Repair
-from whistdrive.drives.sittings import Slot
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.rules.seating.repairs import Substitution, Swap
 from whistdrive.rules.whist.scoring import Scoring
 from whistdrive.rules.words import Phrase, _

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from whistdrive.drives.evening import Evening
 from whistdrive.drives.models import Action, Result
 from whistdrive.drives.models.play import Authored
-from whistdrive.drives.wording import half_name, repair_told, round_name, slot_at_table
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.wording import half_name, repair_told, round_name, slot_at_table
 from whistdrive.rules.whist.scoring import Played
 from whistdrive.rules.words import Phrase, _, listed
 

@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from whistdrive.drives.models import Drive, Player, ScoreLine
-from whistdrive.drives.sittings import Slot
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.rules.standings import halves
 from whistdrive.rules.standings.halves import Half, PaperCard, Part
 from whistdrive.rules.standings.totals import Credit, Total
 
 if TYPE_CHECKING:
-    from whistdrive.drives.evening import Evening
+    from whistdrive.drives.reading.evening import Evening
 
 KIND_OF_HALF = {1: ScoreLine.Kind.FIRST_HALF, 2: ScoreLine.Kind.SECOND_HALF}
 

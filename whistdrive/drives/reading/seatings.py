@@ -3,9 +3,9 @@
 from collections import defaultdict
 from operator import itemgetter
 
-from whistdrive.drives import sql
 from whistdrive.drives.models import Drive, Repair
-from whistdrive.drives.sittings import Sittings
+from whistdrive.drives.reading import bulk_rows
+from whistdrive.drives.reading.sittings import Sittings
 from whistdrive.rules.seating.changeover import comes_in_for
 from whistdrive.rules.seating.repairs import Change, Substitution, alters_the_rota, repaired
 from whistdrive.rules.seating.room import Role, Seating, Unit, places
@@ -30,7 +30,7 @@ class Seatings:
         self.drive = drive
         self.sittings = sittings
         self._holders: dict[tuple[int, int | None], list[Holder]] = defaultdict(list)
-        for row in sql.rows(SEATS, drive.pk, first):
+        for row in bulk_rows.rows(SEATS, drive.pk, first):
             self._holders[row[:2]].append(row)
         self.stored = {round for round, _table in self._holders}
         every = drive.repairs.all() if repairs is None else repairs

@@ -1,7 +1,7 @@
 """Which hand a table, or a player, has got to. It can be ahead of the room's or behind it."""
 
-from whistdrive.drives.evening import Evening
-from whistdrive.drives.sittings import ScoredSitting, Slot
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import ScoredSitting, Slot
 
 
 def next_slot(sitting: ScoredSitting) -> Slot | None:

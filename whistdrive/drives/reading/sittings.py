@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from whistdrive.drives import sql
 from whistdrive.drives.models import Drive
 from whistdrive.drives.models.play import Slot
+from whistdrive.drives.reading import bulk_rows
 from whistdrive.rules import limits
 from whistdrive.rules.table import Side
 from whistdrive.rules.whist.scoring import Played, Scoring, SittingScore
@@ -85,7 +85,7 @@ class Sittings:
         self.drive = drive
         tables = (table, table) if table else (1, limits.PLAYERS)
         hands = defaultdict(list)
-        for row in sql.rows(HANDS, drive.pk, first, last or drive.rounds, *tables):
+        for row in bulk_rows.rows(HANDS, drive.pk, first, last or drive.rounds, *tables):
             hands[row[:6]].append(row[6:])
         score, is_finished = _scorer(drive.scoring_rules), drive.is_finished
         self._unplayed = score((), False)[1]
@@ -151,7 +151,7 @@ class Sittings:
 
 def every_table_has_news(drive: Drive, round: int) -> bool:
     """A quick look that rules out most rounds before anybody asks whether one is decided."""
-    return bool(sql.rows(WITH_NEWS, drive.pk, round)[0][0] >= drive.tables_in(round))
+    return bool(bulk_rows.rows(WITH_NEWS, drive.pk, round)[0][0] >= drive.tables_in(round))
 
 
 def scored_sitting(drive: Drive, round: int, table: int) -> ScoredSitting:
