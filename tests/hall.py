@@ -6,9 +6,9 @@ import secrets
 
 from tests.cases import PLAYERS
 from whistdrive.clubs.services import club_of
-from whistdrive.drives.addresses import path_of
 from whistdrive.drives.models import Drive, Link, links_of
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.links import path_of
 from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import corrections, players, progress, results, setup
 from whistdrive.drives.services.writing import Actor

@@ -10,9 +10,9 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.commands.test_serve import open_stream
-from whistdrive.config import server
-from whistdrive.config.events import hub
 from whistdrive.rules import limits
+from whistdrive.server import connections
+from whistdrive.server.events import hub
 
 
 async def application(scope, receive, send):
@@ -29,7 +29,7 @@ async def application(scope, receive, send):
 def running():
     listener = socket.create_server(("127.0.0.1", 0))
     address = listener.getsockname()
-    running = server.Server(application, lambda: socket.create_server(address))
+    running = connections.Server(application, lambda: socket.create_server(address))
     thread = threading.Thread(target=running.run, args=[[listener]])
     thread.start()
     with ExitStack() as stack:

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from whistdrive.config.turns import Turns, giving_way
+from whistdrive.server.phone_queue import Turns, giving_way
 
 
 def run(scenario):

@@ -6,9 +6,8 @@ from unittest.mock import Mock
 import pytest
 
 from tests.hall import words
-from whistdrive.config import awake, caretaker
-from whistdrive.drives import addresses
 from whistdrive.drives.models import Drive
+from whistdrive.laptop import addresses, caretaker, staying_awake
 from whistdrive.web.tags import qr
 
 HOME, HALL, LAPTOP = "192.168.1.20", "10.0.0.7", {"Host": "127.0.0.1:8000"}
@@ -91,7 +90,7 @@ def test_the_laptop_is_kept_awake_only_during_play(hall, settings, network):
 def test_the_systems_program_runs_once_and_ends_with_its_input(platform, tmp_path, monkeypatch):
     path, log = os.environ["PATH"], tmp_path / "log"
     monkeypatch.setenv("PATH", str(tmp_path))
-    wakefulness = awake.Wakefulness(platform)
+    wakefulness = staying_awake.Wakefulness(platform)
     for wanted in (True, False):  # harmless without the program
         wakefulness.want(wanted)
     program = tmp_path / {"linux": "systemd-inhibit", "darwin": "caffeinate"}[platform]
@@ -105,7 +104,7 @@ def test_the_systems_program_runs_once_and_ends_with_its_input(platform, tmp_pat
 
 def test_windows_is_asked_and_then_released(monkeypatch):
     monkeypatch.setattr(ctypes, "windll", Mock(), raising=False)
-    wakefulness = awake.Wakefulness("win32")
+    wakefulness = staying_awake.Wakefulness("win32")
     for wanted in (False, True, True, False):
         wakefulness.want(wanted)
     calls = ctypes.windll.kernel32.SetThreadExecutionState.call_args_list

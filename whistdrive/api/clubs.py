@@ -16,8 +16,8 @@ from whistdrive.api.paging import paged
 from whistdrive.api.serializers import Sent
 from whistdrive.api.shapes import Page
 from whistdrive.clubs.models import Club, Regular, clubs_of, regulars_of
-from whistdrive.drives.addresses import site_url
 from whistdrive.drives.models import Player
+from whistdrive.drives.reading.links import site_url
 from whistdrive.drives.reading.roll import counting_drives
 from whistdrive.drives.services import regulars
 from whistdrive.exchange import erasure

@@ -14,7 +14,7 @@ from whistdrive.api.describing import described
 from whistdrive.api.games import for_its_player
 from whistdrive.api.replies import Json
 from whistdrive.api.serializers import Sent
-from whistdrive.drives.addresses import site_url
+from whistdrive.drives.reading.links import site_url
 from whistdrive.rules.klondike.double import MOST
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.sidegames.doubles import lobby, playing, showing

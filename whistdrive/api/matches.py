@@ -17,10 +17,10 @@ from whistdrive.api.describing import described
 from whistdrive.api.replies import Json
 from whistdrive.api.serializers import Sent, Somebody
 from whistdrive.api.shapes import one_of
-from whistdrive.drives.addresses import site_url
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.cache import evening_now, evening_of
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.links import site_url
 from whistdrive.rules.klondike.records import read_deal
 from whistdrive.rules.klondike.stock import StockRule
 from whistdrive.rules.klondike.variants import STANDARD, VARIANTS

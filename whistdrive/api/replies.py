@@ -5,9 +5,9 @@ from typing import Any
 
 from rest_framework.request import Request
 
-from whistdrive.drives.addresses import path_of, site_url
 from whistdrive.drives.models import Drive, Link, Player, Result, links_of
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.links import path_of, site_url
 from whistdrive.drives.reading.sittings import scored_sitting
 from whistdrive.rules.table import LOVE_ALL, Compass
 

@@ -12,8 +12,8 @@ from django.db import connection
 from whistdrive.commands.database import one_at_a_time, open_database
 from whistdrive.commands.signin import USUAL_PORT, sign_in_link
 from whistdrive.config.celery import start_worker_thread
-from whistdrive.config.server import Server
 from whistdrive.rules.refusals import Refused
+from whistdrive.server.connections import Server
 
 OPEN_FILES = 8192
 
@@ -29,8 +29,8 @@ def run(options: Namespace) -> None:
     open_database()
     settings.LISTENING_ON = options.host
     _allow_many_phones()
-    from whistdrive.config.asgi import application
-    from whistdrive.config.pulse import start_pulse
+    from whistdrive.server.asgi import application
+    from whistdrive.server.each_second import start_pulse
 
     port = listener.getsockname()[1]
     _greet(options.host, port, browser=not options.no_browser)
@@ -72,7 +72,7 @@ def _allow_many_phones() -> None:
 
 
 def _greet(host: str, port: int, *, browser: bool) -> None:
-    from whistdrive.drives.addresses import host_for_phones, is_this_computer_only
+    from whistdrive.laptop.addresses import host_for_phones, is_this_computer_only
 
     if settings.PUBLIC_URL:
         print(f"Whistdrive is serving {settings.PUBLIC_URL} on port {port}.")

@@ -12,9 +12,9 @@ from django.views.decorators.http import require_GET, require_POST
 from whistdrive.clubs.models import Club, clubs_of
 from whistdrive.clubs.services.laptop import redeem_sign_in
 from whistdrive.drives.models import Drive, drives_of
+from whistdrive.laptop.pages import note_phone
 from whistdrive.web.access import organiser
 from whistdrive.web.accounts.own import BY_LAPTOP_LINK
-from whistdrive.web.hall import note_phone
 
 
 def home(request: HttpRequest) -> HttpResponse:

@@ -3,8 +3,8 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from whistdrive.drives.addresses import path_of
 from whistdrive.drives.models import Drive, Link, Player, links_of
+from whistdrive.drives.reading.links import path_of
 from whistdrive.rules import limits
 
 ALL_EVENING = limits.ROUNDS

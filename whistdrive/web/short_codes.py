@@ -8,8 +8,8 @@ from django.views.decorators.http import require_http_methods
 
 from whistdrive.clubs.services import throttle
 from whistdrive.clubs.services.throttle import Allowance, TooManyTries
-from whistdrive.drives.addresses import path_of
 from whistdrive.drives.models import Link
+from whistdrive.drives.reading.links import path_of
 from whistdrive.drives.services.links import CODE_LENGTH, CODE_LETTERS
 from whistdrive.rules import limits
 from whistdrive.rules.words import _

@@ -7,12 +7,13 @@ import segno
 from django.template import Context, Library
 from django.utils.safestring import SafeString, mark_safe
 
-from whistdrive.drives.addresses import is_a_laptop, path_of, site_url_for_phones
 from whistdrive.drives.models import Drive, Player
 from whistdrive.drives.models.play import Authored
 from whistdrive.drives.reading import history, wording
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.links import path_of
 from whistdrive.drives.reading.prizes import Tie
+from whistdrive.laptop.addresses import is_a_laptop, site_url_for_phones
 from whistdrive.rules import words
 from whistdrive.rules.whist.scoring import Scoring
 from whistdrive.rules.words import Phrase, Words, _

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from whistdrive.web import checking, front, hall, sending, sending_ahead, sending_words, short_codes
+from whistdrive.laptop import pages
+from whistdrive.web import checking, front, sending, sending_ahead, sending_words, short_codes
 from whistdrive.web.accounts import admin
 from whistdrive.web.board import race, screen
 from whistdrive.web.board import views as board
@@ -11,9 +12,9 @@ from whistdrive.web.table import views as table
 urlpatterns = [
     path("", front.home, name="home"),
     path("code/", short_codes.enter_code, name="code"),
-    path("hello/", hall.hello, name="hello"),
-    path("hall/", hall.reach, name="reach"),
-    path("hall/at-home/", hall.checklist, name="checklist"),
+    path("hello/", pages.hello, name="hello"),
+    path("hall/", pages.reach, name="reach"),
+    path("hall/at-home/", pages.checklist, name="checklist"),
     path("sign-in/<slug:secret>/", front.sign_in, name="sign_in"),
     path("sign-out/", front.sign_out, name="sign_out"),
     path("healthz", front.health, name="health"),
@@ -56,7 +57,7 @@ urlpatterns = [
     path("p/<slug:token>/whist/", whist.guide, name="whist_guide"),
     path("w/<slug:token>/", whist.table, name="whist"),
     # Last, since a phone's request would otherwise be tried against them all.
-    path("drives/<int:drive_id>/address-told/", hall.address_told, name="address_told"),
+    path("drives/<int:drive_id>/address-told/", pages.address_told, name="address_told"),
     path("", include("whistdrive.web.accounts.urls")),
     path("admin/", admin.site.urls),
     path("drives/", include("whistdrive.web.organiser.urls")),

@@ -1,8 +1,11 @@
-"""Finding the link that a page was asked for by."""
+"""Finding a link by its token, and saying where it leads."""
 
 from typing import TypeVar
 
+from django.conf import settings
 from django.db.models.base import ModelState
+from django.http import HttpRequest
+from django.urls import reverse
 
 from whistdrive.drives.models import Drive, Link, Player
 from whistdrive.drives.reading import bulk_rows
@@ -48,3 +51,13 @@ def _partly(model: type[Row], **fields: object) -> Row:
     vars(row).update(fields, _state=ModelState())
     row._state.db, row._state.adding = "default", False
     return row
+
+
+def site_url(request: HttpRequest) -> str:
+    """The address that the caller came by."""
+    public: str = settings.PUBLIC_URL
+    return public or f"{request.scheme}://{request.get_host()}"
+
+
+def path_of(link: Link) -> str:
+    return reverse(link.scope, args=[link.token])

@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 
 from whistdrive.clubs.models import HostedClub, Letter, Membership, User, clubs_of
 from whistdrive.clubs.services import accounts, invitations, mail, organisers, resets
-from whistdrive.drives.addresses import site_url_for_phones
 from whistdrive.drives.services.club import redraw
+from whistdrive.laptop.addresses import site_url_for_phones
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.accounts.admin_forms import ClubForm, MembershipForm, OrganiserForm
 

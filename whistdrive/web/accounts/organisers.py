@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from whistdrive.clubs.models import Club
 from whistdrive.clubs.services import invitations, mail, resets
 from whistdrive.clubs.services.organisers import reason_to_stay, remove_organiser
-from whistdrive.drives.addresses import site_url_for_phones
+from whistdrive.laptop.addresses import site_url_for_phones
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import for_organisers, organiser
 from whistdrive.web.accounts.forms import InviteForm, posted

@@ -7,10 +7,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
-from whistdrive.drives import given_out
-from whistdrive.drives.addresses import is_this_computer_only
 from whistdrive.drives.models import Drive, Link, links_of
 from whistdrive.drives.services import links
+from whistdrive.laptop import code_addresses
+from whistdrive.laptop.addresses import is_this_computer_only
 from whistdrive.sidegames.services.matches import relink
 from whistdrive.web.access import actor, for_organisers
 
@@ -18,7 +18,7 @@ from whistdrive.web.access import actor, for_organisers
 @require_GET
 @for_organisers
 def codes(request: HttpRequest, drive: Drive) -> HttpResponse:
-    given_out.note(drive)
+    code_addresses.note(drive)
     context = {
         "drive": drive,
         "tables": links_of(drive, Link.Scope.TABLE).order_by("table"),

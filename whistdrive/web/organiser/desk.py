@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_GET, require_POST
 
-from whistdrive.drives import given_out
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading import loose_ends
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services import notes, progress
+from whistdrive.laptop import code_addresses
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, back_to, for_organisers
 from whistdrive.web.board.views import rows
@@ -39,8 +39,8 @@ def desk(request: HttpRequest, drive: Drive) -> HttpResponse:
         grid=grid(evening),
         rounds=range(1, drive.last_round + 1),
         notes=open_notes(evening),
-        old_addresses=given_out.note(drive),
-        has_network=given_out.present_address,
+        old_addresses=code_addresses.note(drive),
+        has_network=code_addresses.present_address,
         step=_next_step(evening),
         half=2 if drive.halves[1:] and not _wants_cards(evening, 0) else 1,
         **who_sits_where(evening, drive.round),

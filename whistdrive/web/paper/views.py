@@ -9,9 +9,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
 
-from whistdrive.drives import given_out
 from whistdrive.drives.models import Drive, Link, links_of
 from whistdrive.drives.reading.cache import evening_of
+from whistdrive.laptop import code_addresses
 from whistdrive.web.access import for_organisers
 from whistdrive.web.board.views import rows
 from whistdrive.web.entry import whole_number
@@ -32,7 +32,7 @@ def signs(request: HttpRequest, drive: Drive) -> HttpResponse:
     found = table_signs(evening, tables)
     if not found or len(found) < tables:
         return _nothing(request, drive, _("Say how many tables there will be."))
-    given_out.note(drive)
+    code_addresses.note(drive)
     return _print(request, drive, "signs", pages=in_lots(found, 2), tables=tables)
 
 
@@ -111,7 +111,7 @@ def _cards(
     evening = evening_of(drive)
     links = links_of(drive, Link.Scope.PLAYER).filter(chosen).select_related("player")
     if pages := card_pages(evening, links.order_by(order)):
-        given_out.note(drive)
+        code_addresses.note(drive)
         return _print(request, drive, "cards", pages=pages, notes=card_notes(evening))
     return _nothing(request, drive, otherwise)
 

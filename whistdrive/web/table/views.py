@@ -9,11 +9,11 @@ from django.utils.timezone import now
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
-from whistdrive.drives.addresses import path_of
 from whistdrive.drives.models import Link, Result
 from whistdrive.drives.reading import whereabouts
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.links import path_of
 from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import links
 from whistdrive.drives.services.results import Held

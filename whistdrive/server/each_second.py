@@ -7,7 +7,7 @@ import time
 
 from django.db import connection
 
-from whistdrive.config.caretaker import Caretaker
+from whistdrive.laptop.caretaker import Caretaker
 from whistdrive.sidegames import clock, pulse
 
 LOOK_ROUND_EVERY = 3

@@ -6,7 +6,7 @@ import time
 
 from redis import Redis, RedisError
 
-from whistdrive.config.events import Hub
+from whistdrive.server.events import Hub
 
 TOPIC = "whistdrive:changed"
 PATIENCE = 3

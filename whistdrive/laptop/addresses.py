@@ -7,9 +7,8 @@ from urllib.parse import urlsplit
 import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
 
-from whistdrive.drives.models import Link
+from whistdrive.drives.reading.links import site_url
 
 # Adapters that lead to a tunnel or a virtual machine, not to the hall's Wi-Fi.
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "zt")
@@ -57,20 +56,10 @@ def host_for_phones(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def site_url(request: HttpRequest) -> str:
-    """The address that the caller came by."""
-    public: str = settings.PUBLIC_URL
-    return public or f"{request.scheme}://{request.get_host()}"
-
-
 def site_url_for_phones(request: HttpRequest) -> str:
-    """The same, except that "localhost" would send a phone to itself."""
+    """The caller's address, except that "localhost" would send a phone to itself."""
     url = urlsplit(site_url(request))
     if settings.PUBLIC_URL:
         return url.geturl()
     port = f":{url.port}" if url.port else ""
     return f"{url.scheme}://{host_for_phones(url.hostname or 'localhost')}{port}"
-
-
-def path_of(link: Link) -> str:
-    return reverse(link.scope, args=[link.token])

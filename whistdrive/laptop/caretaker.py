@@ -4,9 +4,9 @@ import time
 
 from django.conf import settings
 
-from whistdrive.config.awake import Wakefulness
-from whistdrive.drives import addresses, given_out
 from whistdrive.drives.models import Drive
+from whistdrive.laptop import addresses, code_addresses
+from whistdrive.laptop.staying_awake import Wakefulness
 
 QUIET_HOURS = 2  # after which a drive that nobody finished lets the laptop sleep
 
@@ -21,8 +21,8 @@ class Caretaker:
             return
         serves_phones = not addresses.is_this_computer_only(settings.LISTENING_ON)
         self._wakefulness.want(serves_phones and not settings.REDIS_URL and _is_anyone_playing())
-        if (address := given_out.present_address()) != self._address:
-            given_out.redraw(only_outdated=self._address is None)
+        if (address := code_addresses.present_address()) != self._address:
+            code_addresses.redraw(only_outdated=self._address is None)
             self._address = address
 
 

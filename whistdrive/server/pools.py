@@ -14,8 +14,8 @@ from a2wsgi.wsgi import build_environ
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
-from whistdrive.config.events import Message
-from whistdrive.config.turns import Turns, giving_way
+from whistdrive.server.events import Message
+from whistdrive.server.phone_queue import Turns, giving_way
 
 _django: Any = get_wsgi_application()
 _pool = ThreadPoolExecutor(5, "django")

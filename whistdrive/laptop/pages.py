@@ -8,8 +8,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET, require_POST
 
-from whistdrive.drives import addresses, given_out
 from whistdrive.drives.models import Drive
+from whistdrive.laptop import addresses, code_addresses
 from whistdrive.web.access import for_organisers
 
 LAST_PHONE = "last_phone"
@@ -41,7 +41,7 @@ def reach(request: HttpRequest) -> HttpResponse:
     context = {
         "since": str(time.time_ns()),
         "is_shut_in": addresses.is_this_computer_only(settings.LISTENING_ON),
-        "has_network": bool(given_out.present_address()),
+        "has_network": bool(code_addresses.present_address()),
         "others": addresses.lan_addresses()[1:],
     }
     return render(request, "hall/reach.html", context)
@@ -56,7 +56,7 @@ def hello(request: HttpRequest) -> HttpResponse:
 @require_POST
 @for_organisers
 def address_told(request: HttpRequest, drive: Drive) -> HttpResponse:
-    given_out.forget_the_old(drive)
+    code_addresses.forget_the_old(drive)
     return redirect("desk", drive.pk)
 
 

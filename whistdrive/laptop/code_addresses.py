@@ -9,9 +9,9 @@ from pathlib import Path
 from django.conf import settings
 from django.db import transaction
 
-from whistdrive.drives import addresses
 from whistdrive.drives.models import Drive
 from whistdrive.drives.services.writing import announce, lock
+from whistdrive.laptop import addresses
 
 
 def present_address() -> str:

@@ -9,9 +9,9 @@ from typing import Any
 
 import uvicorn
 
-from whistdrive.config.events import Message, Receive, Send, hub
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Refused
+from whistdrive.server.events import Message, Receive, Send, hub
 
 TICKS_A_SECOND = 10  # uvicorn's
 

@@ -1,0 +1,1 @@
+"""What only a hall's laptop needs: its address, staying awake and its own pages."""
