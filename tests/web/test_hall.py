@@ -8,7 +8,7 @@ import pytest
 from tests.hall import words
 from whistdrive.drives.models import Drive
 from whistdrive.laptop import addresses, caretaker, staying_awake
-from whistdrive.web.tags import qr
+from whistdrive.web.display.tags import qr
 
 HOME, HALL, LAPTOP = "192.168.1.20", "10.0.0.7", {"Host": "127.0.0.1:8000"}
 

@@ -22,7 +22,7 @@ RECEIVED = (200, "received", "")
 def test_a_score_counts_once_without_the_evening_being_read(hall, monkeypatch, sender):
     room = hall(8)
     path = room.table_path(1) if sender == "table" else room.player_path(3)
-    monkeypatch.setattr("whistdrive.web.sending.evening_of", None)
+    monkeypatch.setattr("whistdrive.web.outbox.receiving.evening_of", None)
     assert [send(path, revision=0), send(path, revision=0)] == [RECEIVED] * 2
     assert (room.drive.results.count(), room.totals()[1], room.totals()[3]) == (1, 8, 5)
 

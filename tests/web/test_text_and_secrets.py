@@ -26,7 +26,7 @@ from whistdrive.sidegames.models import Game
 from whistdrive.sidegames.services import side_games, tiebreaks
 from whistdrive.sidegames.services.terms import terms
 from whistdrive.web.board import views as board
-from whistdrive.web.tags import qr
+from whistdrive.web.display.tags import qr
 
 TAG = "<zz>\"zq='%(x)s%s{0}{{7}}"
 STARTS = ["=1+1", "+1", "-1", "@A1", "a;=1", "#N/A", "\t=2", "=?utf-8?q?x?="]

@@ -77,7 +77,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "django.templatetags.tz",
-                "whistdrive.web.tags",
+                "whistdrive.web.display.tags",
             ],
         },
     }

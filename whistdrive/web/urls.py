@@ -1,12 +1,14 @@
 from django.urls import include, path
 
 from whistdrive.laptop import pages
-from whistdrive.web import checking, front, sending, sending_ahead, sending_words, short_codes
+from whistdrive.web import front, short_codes
 from whistdrive.web.accounts import admin
 from whistdrive.web.board import race, screen
 from whistdrive.web.board import views as board
 from whistdrive.web.games import doubles, playing, watching, whist
+from whistdrive.web.outbox import coming_hands, receiving, words
 from whistdrive.web.player import views as player
+from whistdrive.web.scoring import checking
 from whistdrive.web.table import views as table
 
 urlpatterns = [
@@ -18,12 +20,12 @@ urlpatterns = [
     path("sign-in/<slug:secret>/", front.sign_in, name="sign_in"),
     path("sign-out/", front.sign_out, name="sign_out"),
     path("healthz", front.health, name="health"),
-    path("outbox/words.js", sending_words.words, name="outbox_words"),
+    path("outbox/words.js", words.words, name="outbox_words"),
     # A link's own route is named after its scope, and is short to keep its QR code coarse.
     path("t/<slug:token>/", table.arrive, name="table"),
     path("t/<slug:token>/score/", table.score, name="table_score"),
-    path("t/<slug:token>/send/", sending.from_table, name="table_send"),
-    path("t/<slug:token>/ahead/", table.at_a_table(sending_ahead.ahead), name="table_ahead"),
+    path("t/<slug:token>/send/", receiving.from_table, name="table_send"),
+    path("t/<slug:token>/ahead/", table.at_a_table(coming_hands.ahead), name="table_ahead"),
     path("t/<slug:token>/working/", table.working, name="table_working"),
     path("t/<slug:token>/phone/", table.phone, name="table_phone"),
     path(
@@ -33,8 +35,8 @@ urlpatterns = [
     ),
     path("p/<slug:token>/", player.card, name="player"),
     path("p/<slug:token>/score/", player.score, name="player_score"),
-    path("p/<slug:token>/send/", sending.from_player, name="player_send"),
-    path("p/<slug:token>/ahead/", player.for_the_player(sending_ahead.ahead), name="player_ahead"),
+    path("p/<slug:token>/send/", receiving.from_player, name="player_send"),
+    path("p/<slug:token>/ahead/", player.for_the_player(coming_hands.ahead), name="player_ahead"),
     path("p/<slug:token>/working/", player.working, name="player_working"),
     path(
         "p/<slug:token>/results/<int:result_id>/",

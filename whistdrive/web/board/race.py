@@ -8,8 +8,8 @@ from whistdrive.drives.reading.cache import evening_of
 from whistdrive.web.access import for_holders
 from whistdrive.web.board.race_chart import chart
 from whistdrive.web.board.race_scores import counts_wins, runners
-from whistdrive.web.entry import whole_number
 from whistdrive.web.live import page
+from whistdrive.web.parameters import whole_number
 
 
 @require_GET

@@ -10,10 +10,10 @@ from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.words import figure, signed
 from whistdrive.web.access import for_holders
-from whistdrive.web.cards import Card
+from whistdrive.web.display.people import matches
+from whistdrive.web.display.player_card import Card
+from whistdrive.web.display.room import Room
 from whistdrive.web.live import page
-from whistdrive.web.people import matches
-from whistdrive.web.status import Room
 
 for_anyone_with_the_link = for_holders(Link.Scope.BOARD)
 

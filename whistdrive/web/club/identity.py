@@ -13,7 +13,7 @@ from whistdrive.exchange import erasure
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.club.forms import WhoForm
-from whistdrive.web.entry import whole_number
+from whistdrive.web.parameters import whole_number
 
 
 @for_organisers

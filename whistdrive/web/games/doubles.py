@@ -14,12 +14,12 @@ from whistdrive.rules.words import _
 from whistdrive.sidegames.doubles import lobby
 from whistdrive.sidegames.doubles.finding import taken_chairs
 from whistdrive.sidegames.models import Chair, Double
-from whistdrive.web import phones
-from whistdrive.web.cards import Card
-from whistdrive.web.entry import whole_number
+from whistdrive.web.display.player_card import Card
 from whistdrive.web.games.offers import Offers
 from whistdrive.web.live import is_current, page
+from whistdrive.web.parameters import whole_number
 from whistdrive.web.player.views import for_the_player
+from whistdrive.web.scoring import phone_cookies
 
 
 @require_POST
@@ -50,7 +50,7 @@ def answer(request: HttpRequest, link: Link) -> HttpResponse:
 def join(request: HttpRequest, token: str) -> HttpResponse:
     """The link names only the game. Who is joining is known from their phone."""
     double = get_object_or_404(Double, token=token)
-    own, evening = phones.owner(request, double.drive), evening_of(double.drive)
+    own, evening = phone_cookies.owner(request, double.drive), evening_of(double.drive)
     player = own.player if own else None
     if player and request.method == "POST":
         try:
@@ -76,7 +76,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
     drive = chair.player.drive
     if is_current(request, drive):
         return HttpResponse(status=204)
-    own = phones.own_link(request, chair.player)
+    own = phone_cookies.own_link(request, chair.player)
     if request.method == "POST":
         return _in_the_lobby(request, chair, own)
     evening = evening_of(drive)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from whistdrive.sidegames.doubles.finding import Invitation, invitations_to
 from whistdrive.sidegames.models import Game, Match
 from whistdrive.sidegames.scoreboard import matches_of, side_game_of
-from whistdrive.web.cards import Card
+from whistdrive.web.display.player_card import Card
 
 
 @dataclass

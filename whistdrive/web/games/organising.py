@@ -12,11 +12,11 @@ from whistdrive.sidegames.models import Match
 from whistdrive.sidegames.scoreboard import Scoreboard, matches_of
 from whistdrive.sidegames.services import games, side_games, tiebreaks
 from whistdrive.web.access import actor, back_to, for_organisers
-from whistdrive.web.entry import whole_number
+from whistdrive.web.display.people import PersonField
 from whistdrive.web.games.forms import SideGameForm, TiebreakForm
 from whistdrive.web.live import page
 from whistdrive.web.organiser.prizes import tied_in
-from whistdrive.web.people import PersonField
+from whistdrive.web.parameters import whole_number
 
 
 @require_POST

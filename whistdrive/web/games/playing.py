@@ -13,14 +13,14 @@ from whistdrive.rules.words import Phrase, _
 from whistdrive.sidegames.models import Game
 from whistdrive.sidegames.scoreboard import Scoreboard, side_game_of
 from whistdrive.sidegames.services import side_games
-from whistdrive.web import phones
 from whistdrive.web.access import organiser
-from whistdrive.web.cards import Card
+from whistdrive.web.display.player_card import Card
 from whistdrive.web.games import whist
 from whistdrive.web.games.forms import GameForm, stock_key
 from whistdrive.web.games.offers import Offers
 from whistdrive.web.live import is_current, page
 from whistdrive.web.player.views import for_the_player
+from whistdrive.web.scoring import phone_cookies
 
 
 @require_http_methods(["GET", "POST"])
@@ -60,7 +60,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
     drive = game.player.drive
     if is_current(request, drive):
         return HttpResponse(status=204)
-    own = phones.own_link(request, game.player)
+    own = phone_cookies.own_link(request, game.player)
     evening = evening_of(drive)
     card = Card(evening, game.player.number)
     context = {

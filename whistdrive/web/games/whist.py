@@ -12,11 +12,11 @@ from whistdrive.rules.whist.play.sitting import PLAYABLE
 from whistdrive.sidegames.models import WhistGame
 from whistdrive.sidegames.whist import playing
 from whistdrive.sidegames.whist.reading import positions_of, score_of
-from whistdrive.web import phones
-from whistdrive.web.cards import Card
+from whistdrive.web.display.player_card import Card
 from whistdrive.web.games.offers import Offers
 from whistdrive.web.live import is_current, page
 from whistdrive.web.player.views import for_the_player
+from whistdrive.web.scoring import phone_cookies
 
 
 def offer(link: Link) -> dict[str, object]:
@@ -54,7 +54,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
     context = {
         "game": game,
         "rules": PLAYABLE[game.scoring],
-        "own": phones.own_link(request, game.player),
+        "own": phone_cookies.own_link(request, game.player),
         "card": card,
         "is_wanted": not Offers(card).has_time,
     }

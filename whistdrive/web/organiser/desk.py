@@ -14,11 +14,11 @@ from whistdrive.laptop import code_addresses
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, back_to, for_organisers
 from whistdrive.web.board.views import rows
-from whistdrive.web.entry import whole_number
+from whistdrive.web.display.room import Room, who_sits_where
 from whistdrive.web.live import page
 from whistdrive.web.organiser.grid import grid
 from whistdrive.web.organiser.sittings import open_notes
-from whistdrive.web.status import Room, who_sits_where
+from whistdrive.web.parameters import whole_number
 
 LEADERS = 8
 

@@ -17,7 +17,7 @@ from whistdrive.drives.services.players import Newcomer
 from whistdrive.exchange import rosters
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers
-from whistdrive.web.organiser.comings import telling_who_moves
+from whistdrive.web.organiser.departures import telling_who_moves
 from whistdrive.web.organiser.player_forms import NamesForm
 
 TYPED_AT_THE_DOOR = 4

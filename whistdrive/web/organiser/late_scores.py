@@ -7,7 +7,7 @@ from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services.late_scores import REASONS
 from whistdrive.rules.table import LOVE_ALL
 from whistdrive.rules.words import Phrase, Words
-from whistdrive.web.telling import ToldHand
+from whistdrive.web.display.told_hand import ToldHand
 
 
 class LateScore(NamedTuple):

@@ -15,9 +15,9 @@ from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.standings.halves import Half, PaperCard
 from whistdrive.rules.words import _
 from whistdrive.web.access import actor, for_organisers
-from whistdrive.web.entry import whole_number
 from whistdrive.web.errors import status_of
 from whistdrive.web.live import is_htmx, page
+from whistdrive.web.parameters import whole_number
 
 
 class Line(NamedTuple):

@@ -13,8 +13,8 @@ from whistdrive.drives.reading import roll
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.wording import round_name
 from whistdrive.rules import limits
+from whistdrive.web.display.people import PersonField
 from whistdrive.web.organiser.forms import Form
-from whistdrive.web.people import PersonField
 
 
 class NamesForm(Form):

@@ -15,10 +15,10 @@ from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.movements import FOR_SMALL_ROOMS
 from whistdrive.rules.seating.room import Role
 from whistdrive.web.access import actor, for_organisers
-from whistdrive.web.entry import whole_number
 from whistdrive.web.live import is_htmx, page
 from whistdrive.web.organiser import door
 from whistdrive.web.organiser.player_forms import AdjustmentForm, NamesForm, PlayerForm
+from whistdrive.web.parameters import whole_number
 
 
 @for_organisers

@@ -21,11 +21,11 @@ from whistdrive.rules.seating.room import Role
 from whistdrive.rules.standings.prizes import KINDS
 from whistdrive.sidegames.scoreboard import Scoreboard, matches_of
 from whistdrive.web.access import actor, back_to, for_organisers
-from whistdrive.web.entry import whole_number
+from whistdrive.web.display.people import PersonField
 from whistdrive.web.games.forms import TiebreakForm
 from whistdrive.web.live import page
 from whistdrive.web.organiser.forms import Form
-from whistdrive.web.people import PersonField
+from whistdrive.web.parameters import whole_number
 
 
 class PrizeForm(Form):

@@ -16,12 +16,12 @@ from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.room import Seating
 from whistdrive.rules.words import Phrase, _, listed
 from whistdrive.web.access import actor, for_organisers
-from whistdrive.web.entry import whole_number
+from whistdrive.web.display.room import who_sits_where
 from whistdrive.web.live import page
 from whistdrive.web.organiser.meetings import picture
 from whistdrive.web.organiser.previews import confirmed
 from whistdrive.web.organiser.seating_forms import SwapForm, TablesForm
-from whistdrive.web.status import who_sits_where
+from whistdrive.web.parameters import whole_number
 
 
 class Turn(NamedTuple):

@@ -11,8 +11,8 @@ from whistdrive.drives.reading.wording import round_name
 from whistdrive.rules import limits
 from whistdrive.rules.seating.room import Place, Role, Seating, places
 from whistdrive.rules.table import Side
+from whistdrive.web.display.people import PersonField
 from whistdrive.web.organiser.forms import Form, explained
-from whistdrive.web.people import PersonField
 
 
 class SwapForm(Form):

@@ -21,12 +21,13 @@ from whistdrive.drives.services.repairs import Shift
 from whistdrive.drives.services.results import Held
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
-from whistdrive.web import entry
 from whistdrive.web.access import actor, back_to, for_organisers
-from whistdrive.web.entry import EntryForm, named_slot, whole_number
+from whistdrive.web.display.told_hand import Line, ToldHand
 from whistdrive.web.live import page
 from whistdrive.web.organiser.previews import confirmed
-from whistdrive.web.telling import Line, ToldHand
+from whistdrive.web.parameters import whole_number
+from whistdrive.web.scoring import entry_form
+from whistdrive.web.scoring.entry_form import EntryForm, named_slot
 
 
 class Entered(NamedTuple):
@@ -146,7 +147,7 @@ def moved(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpRes
 @for_organisers
 def working(request: HttpRequest, drive: Drive) -> HttpResponse:
     evening = evening_of(drive)
-    return entry.working(request, ToldHand(evening, named_slot(evening, request.GET)))
+    return entry_form.working(request, ToldHand(evening, named_slot(evening, request.GET)))
 
 
 def _replace(request: HttpRequest, drive: Drive, form: EntryForm) -> bool:

@@ -10,9 +10,10 @@ from whistdrive.drives.reading.cache import evening_now, evening_of
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import ScoredSitting, Slot
 from whistdrive.web.access import actor, for_organisers
-from whistdrive.web.entry import EntryForm, named_slot, whole_number
+from whistdrive.web.display.told_hand import ToldHand
 from whistdrive.web.live import is_htmx, page
-from whistdrive.web.telling import ToldHand
+from whistdrive.web.parameters import whole_number
+from whistdrive.web.scoring.entry_form import EntryForm, named_slot
 
 
 class Slip(NamedTuple):

@@ -7,7 +7,7 @@ from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.seating.room import Place, Role, Seating
 from whistdrive.rules.table import Side
 from whistdrive.rules.words import Phrase, _
-from whistdrive.web.moves import Move
+from whistdrive.web.display.moves import Move
 
 
 class Sign(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import Slot
+from whistdrive.web.display.told_hand import ToldHand
 from whistdrive.web.paper.pages import in_lots
-from whistdrive.web.telling import ToldHand
 
 Slip = Sequence[ToldHand]
 A_PAGE = {1: 6, 2: 4, 3: 3, 4: 3, 5: 2, 6: 2, 7: 2, 8: 2}

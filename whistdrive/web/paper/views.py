@@ -14,14 +14,14 @@ from whistdrive.drives.reading.cache import evening_of
 from whistdrive.laptop import code_addresses
 from whistdrive.web.access import for_organisers
 from whistdrive.web.board.views import rows
-from whistdrive.web.entry import whole_number
+from whistdrive.web.display.room import who_sits_where
 from whistdrive.web.organiser.seating import rota
 from whistdrive.web.paper.pages import in_lots
 from whistdrive.web.paper.room import is_seated, tables_in_the_room
 from whistdrive.web.paper.score_cards import card_notes, card_pages
 from whistdrive.web.paper.signs import table_signs
 from whistdrive.web.paper.slips import slip_pages
-from whistdrive.web.status import who_sits_where
+from whistdrive.web.parameters import whole_number
 
 
 @require_GET

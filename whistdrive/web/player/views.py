@@ -11,13 +11,14 @@ from whistdrive.drives.services import links
 from whistdrive.drives.services.results import Held
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.table import Side
-from whistdrive.web import entry, phones
 from whistdrive.web.access import for_holders
-from whistdrive.web.cards import Card
-from whistdrive.web.entry import EntryForm, named_slot, whole_number
+from whistdrive.web.display.player_card import Card
+from whistdrive.web.display.told_hand import ToldHand
 from whistdrive.web.games.offers import Offers
 from whistdrive.web.live import is_htmx, page
-from whistdrive.web.telling import ToldHand
+from whistdrive.web.parameters import whole_number
+from whistdrive.web.scoring import entry_form, phone_cookies
+from whistdrive.web.scoring.entry_form import EntryForm, named_slot
 
 for_the_player = for_holders(Link.Scope.PLAYER)
 
@@ -33,7 +34,7 @@ def card(request: HttpRequest, link: Link) -> HttpResponse:
         return response
     if not link.is_claimed:
         links.note_opened(link)
-    return phones.remember_owner(response, link)
+    return phone_cookies.remember_owner(response, link)
 
 
 @require_http_methods(["GET", "POST"])
@@ -54,7 +55,7 @@ def score(request: HttpRequest, link: Link) -> HttpResponse:
 @require_GET
 @for_the_player
 def working(request: HttpRequest, link: Link) -> HttpResponse:
-    return entry.working(request, _own_hand(request, link)[0])
+    return entry_form.working(request, _own_hand(request, link)[0])
 
 
 def _number(link: Link) -> int:

@@ -20,11 +20,12 @@ from whistdrive.drives.services.results import Held
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
-from whistdrive.web import entry, phones
 from whistdrive.web.access import for_holders
-from whistdrive.web.entry import EntryForm, named_slot, whole_number
+from whistdrive.web.display.told_hand import ToldHand, last_hand
 from whistdrive.web.live import is_htmx, page
-from whistdrive.web.telling import ToldHand, last_hand
+from whistdrive.web.parameters import whole_number
+from whistdrive.web.scoring import entry_form, phone_cookies
+from whistdrive.web.scoring.entry_form import EntryForm, named_slot
 
 MOVING_TIME = timedelta(seconds=90)
 
@@ -35,8 +36,8 @@ at_a_table = for_holders(Link.Scope.TABLE)
 @at_a_table
 def arrive(request: HttpRequest, link: Link) -> HttpResponse:
     """The address in the code. Coming by it shows that the phone is at this table now."""
-    until = max(phones.here_until(request), _latest_round(evening_of(link.drive), link))
-    return phones.remember_here(redirect("table_score", link.token), link, until)
+    until = max(phone_cookies.here_until(request), _latest_round(evening_of(link.drive), link))
+    return phone_cookies.remember_here(redirect("table_score", link.token), link, until)
 
 
 @require_http_methods(["GET", "POST"])
@@ -51,8 +52,8 @@ def score(request: HttpRequest, link: Link) -> HttpResponse:
         slots = whereabouts.likely_slots(evening, _table(link))
     if evening.drive.is_finished:
         slots = []
-    may_have_moved = bool(slots) and slots[0].round > phones.here_until(request)
-    if may_have_moved and (owner := phones.owner(request, link.drive)):
+    may_have_moved = bool(slots) and slots[0].round > phone_cookies.here_until(request)
+    if may_have_moved and (owner := phone_cookies.owner(request, link.drive)):
         return redirect(path_of(owner))
     form = None
     if len(slots) == 1 and not may_have_moved:
@@ -64,7 +65,7 @@ def score(request: HttpRequest, link: Link) -> HttpResponse:
 @at_a_table
 def working(request: HttpRequest, link: Link) -> HttpResponse:
     evening = evening_of(link.drive)
-    return entry.working(request, ToldHand(evening, _own_slot(evening, link, request)))
+    return entry_form.working(request, ToldHand(evening, _own_slot(evening, link, request)))
 
 
 @require_http_methods(["GET", "POST"])
@@ -76,24 +77,28 @@ def phone(request: HttpRequest, link: Link) -> HttpResponse:
     if request.method == "GET":
         return page(request, "table/phone.html", evening, link=link, people=people)
     if "player" not in request.POST:
-        return phones.remember_here(redirect("table_score", link.token), link, phones.ALL_EVENING)
+        return phone_cookies.remember_here(
+            redirect("table_score", link.token), link, phone_cookies.ALL_EVENING
+        )
     number = whole_number(request.POST, "player")
     passed_through = whereabouts.sittings_of(evening, number, _latest_round(evening, link))
     if not any(sitting.table == link.table for sitting in passed_through):
         raise PermissionDenied
     player = evening.players[number]
     try:
-        own = phones.own_link(request, player) or links.claim(player, by=Actor(link=link))
+        own = phone_cookies.own_link(request, player) or links.claim(player, by=Actor(link=link))
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("table_phone", link.token)
-    return phones.remember_here(phones.remember_owner(redirect(path_of(own)), own), link, 0)
+    return phone_cookies.remember_here(
+        phone_cookies.remember_owner(redirect(path_of(own)), own), link, 0
+    )
 
 
 def _save(request: HttpRequest, link: Link, evening: Evening) -> HttpResponse:
     slot = _own_slot(evening, link, request)
     form = EntryForm(ToldHand(evening, slot), Side.NS, request.POST.dict())
-    here = phones.here_until(request)
+    here = phone_cookies.here_until(request)
     if slot.round > here and not request.POST.keys() & {"here", "wrong_names"}:
         return _page(request, link, evening, [slot], form, status=409, check_table=True)
     if not form.save(request.POST, Actor(link=link)):
@@ -103,7 +108,7 @@ def _save(request: HttpRequest, link: Link, evening: Evening) -> HttpResponse:
     elif (last := whereabouts.last_scored(evening, slot.table)) and last.round > slot.round:
         messages.success(request, _("Saved %(hand)s.") % {"hand": form.hand.name})
     response = redirect(reverse("table_score", args=[link.token], query={"saved": slot.round}))
-    return phones.remember_here(response, link, max(here, slot.round))
+    return phone_cookies.remember_here(response, link, max(here, slot.round))
 
 
 def _page(
@@ -168,5 +173,5 @@ def _latest_round(evening: Evening, link: Link) -> int:
 def _people(request: HttpRequest, evening: Evening, link: Link) -> list[int]:
     """Whoever was at the table when the phone last was."""
     latest = _latest_round(evening, link)
-    round = min(phones.here_until(request) or latest, latest)
+    round = min(phone_cookies.here_until(request) or latest, latest)
     return [n for n in evening.seatings.of_round(max(round, 1)).four(_table(link)) if n]

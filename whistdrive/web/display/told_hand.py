@@ -12,7 +12,7 @@ from whistdrive.rules.table import SEATS, Score, Side, Sides, dealer, side_of
 from whistdrive.rules.whist.scoring import Entry, HandScore, Played, Question
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import Phrase, _, figure, listed
-from whistdrive.web.moves import Move, moves
+from whistdrive.web.display.moves import Move, moves
 
 SEAT_NAMES = (_("North"), _("East"), _("South"), _("West"))
 

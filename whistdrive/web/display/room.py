@@ -6,7 +6,7 @@ from typing import Any
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import Slot
 from whistdrive.rules.whist.trumps import Terms
-from whistdrive.web.telling import ToldHand, first_hand
+from whistdrive.web.display.told_hand import ToldHand, first_hand
 
 
 @dataclass

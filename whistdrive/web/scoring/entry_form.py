@@ -21,8 +21,9 @@ from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
 from whistdrive.rules.whist.scoring import Entry, Question
+from whistdrive.web.display.told_hand import ToldHand
 from whistdrive.web.errors import status_of
-from whistdrive.web.telling import ToldHand
+from whistdrive.web.parameters import whole_number
 
 NOT_FIGURES = ("csrfmiddlewaretoken", "key", "revision", "here", "stays", "side")
 
@@ -30,15 +31,6 @@ NOT_FIGURES = ("csrfmiddlewaretoken", "key", "revision", "here", "stays", "side"
 class Asked(NamedTuple):
     question: Question
     answer: str
-
-
-def whole_number(data: QueryDict, name: str, default: int | None = None) -> int:
-    text = data.get(name, "")
-    if text.isdecimal() and len(text) < 10:
-        return int(text)
-    if default is None or text:
-        raise BadRequest(f"{name} is not a number")
-    return default
 
 
 def submission_key(form_key: object, answers: Mapping[str, Any]) -> str:

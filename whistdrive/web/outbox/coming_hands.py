@@ -20,8 +20,8 @@ from whistdrive.rules.table import LOVE_ALL, SEATS, Side, Sides
 from whistdrive.rules.whist.scoring import Question
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import _
-from whistdrive.web import phones
-from whistdrive.web.telling import SEAT_NAMES, ToldHand
+from whistdrive.web.display.told_hand import SEAT_NAMES, ToldHand
+from whistdrive.web.scoring import phone_cookies
 
 Json = dict[str, Any]
 LONGEST_GAME = 60
@@ -38,7 +38,7 @@ def scorer(context: Context) -> SafeString:
         "base": f"/{link.scope[0]}/{link.token}/",
         "drive": evening.drive.channel,
         "table": link.table,
-        "here": phones.here_until(request),
+        "here": phone_cookies.here_until(request),
         "edition": _edition(evening),
         "now": _now(context, link, evening),
     }

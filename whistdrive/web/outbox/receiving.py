@@ -20,10 +20,11 @@ from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import side_of
 from whistdrive.rules.words import Words, _
-from whistdrive.web import phones
 from whistdrive.web.access import View, for_holders
-from whistdrive.web.entry import submission_key, whole_number
 from whistdrive.web.errors import status_of
+from whistdrive.web.parameters import whole_number
+from whistdrive.web.scoring import phone_cookies
+from whistdrive.web.scoring.entry_form import submission_key
 
 
 def _answers_the_outbox(scope: Link.Scope) -> Callable[[View], View]:
@@ -66,8 +67,14 @@ def from_table(request: HttpRequest, link: Link) -> HttpResponse:
     except results.Held as held:
         response = _reply(request, "held", str(held), 202)
     # Where the phone was is asked as a score is entered: by now it may be anywhere.
-    until = phones.ALL_EVENING if "stays" in request.POST else min(slot.round, phones.ALL_EVENING)
-    return phones.remember_here(response, link, max(phones.here_until(request), until))
+    until = (
+        phone_cookies.ALL_EVENING
+        if "stays" in request.POST
+        else min(slot.round, phone_cookies.ALL_EVENING)
+    )
+    return phone_cookies.remember_here(
+        response, link, max(phone_cookies.here_until(request), until)
+    )
 
 
 @_answers_the_outbox(Link.Scope.PLAYER)

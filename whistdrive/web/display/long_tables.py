@@ -17,8 +17,8 @@ from django.utils.translation import gettext as _
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import figure
-from whistdrive.web import cards
-from whistdrive.web.entry import Asked
+from whistdrive.web.display import player_card
+from whistdrive.web.scoring.entry_form import Asked
 
 if TYPE_CHECKING:
     from whistdrive.web.board.views import Row
@@ -46,7 +46,7 @@ def standings_rows(
     return mark_safe("\n".join(lines))
 
 
-def card_rows(evening: Evening, rows: Iterable[cards.Row], own: str = "") -> SafeString:
+def card_rows(evening: Evening, rows: Iterable[player_card.Row], own: str = "") -> SafeString:
     """On the player's `own` page, whose address that is, each score leads to its hand."""
     lines, round = [], str(evening.scoring.round_name)
     to_come, is_a_hand = _("to come"), evening.scoring.hands_per_round == 1
@@ -69,7 +69,7 @@ def card_rows(evening: Evening, rows: Iterable[cards.Row], own: str = "") -> Saf
     return mark_safe("\n".join(lines))
 
 
-def seats_to_come(rows: Iterable[cards.Row]) -> SafeString:
+def seats_to_come(rows: Iterable[player_card.Row]) -> SafeString:
     lines = (
         f'<tr><th scope="row">{row.round}</th><td>{escape(row.partner or _("Sitting out"))}</td>'
         f'<td class="number">{row.table or "–"}</td></tr>'
@@ -78,7 +78,7 @@ def seats_to_come(rows: Iterable[cards.Row]) -> SafeString:
     return mark_safe("\n".join(lines))
 
 
-def _aside(row: cards.Row, is_a_hand: bool) -> str:
+def _aside(row: player_card.Row, is_a_hand: bool) -> str:
     if row.credited or not row.table:
         return _("Credited") if row.credited else ""
     table = _("Table %s") % row.table

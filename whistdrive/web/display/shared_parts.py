@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import Slot
-from whistdrive.web.telling import ToldHand
+from whistdrive.web.display.told_hand import ToldHand
 
 _drawn: WeakKeyDictionary[Evening, dict[tuple[str, Slot], SafeString]] = WeakKeyDictionary()
 

@@ -19,10 +19,10 @@ from whistdrive.rules.whist.scoring import Scoring
 from whistdrive.rules.words import Phrase, Words, _
 from whistdrive.sidegames.doubles.finding import still_open_to
 from whistdrive.sidegames.scoreboard import Scoreboard
-from whistdrive.web import long_tables
+from whistdrive.web.display import long_tables
+from whistdrive.web.display.shared_parts import about_hand
 from whistdrive.web.organiser.late_scores import late_score
-from whistdrive.web.sending_ahead import scorer
-from whistdrive.web.shared_parts import about_hand
+from whistdrive.web.outbox.coming_hands import scorer
 
 register = Library()
 register.filter("figure", words.figure)

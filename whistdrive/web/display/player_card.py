@@ -15,7 +15,7 @@ from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.totals import Total
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import Words, _
-from whistdrive.web.telling import ToldHand, first_hand, last_hand
+from whistdrive.web.display.told_hand import ToldHand, first_hand, last_hand
 
 
 class Row(NamedTuple):

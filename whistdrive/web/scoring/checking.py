@@ -14,9 +14,9 @@ from whistdrive.drives.services import corrections, counting
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
-from whistdrive.web.entry import EntryForm
+from whistdrive.web.display.told_hand import ToldHand
 from whistdrive.web.live import page
-from whistdrive.web.telling import ToldHand
+from whistdrive.web.scoring.entry_form import EntryForm
 
 
 @require_http_methods(["GET", "POST"])

@@ -1,0 +1,1 @@
+"""What several audiences' pages show: a hand, a player's card, the room."""

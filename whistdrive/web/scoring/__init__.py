@@ -1,0 +1,1 @@
+"""Entering and checking a score, for tables, players and the desk."""
