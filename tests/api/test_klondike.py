@@ -4,7 +4,7 @@ from tests.sidegames.playing import EASY, dealt
 from tests.site import Site
 from whistdrive.rules.klondike.play import replay
 from whistdrive.rules.klondike.records import read_deal
-from whistdrive.sidegames import pulse
+from whistdrive.sidegames.klondike import deadlines
 from whistdrive.sidegames.models import Match
 
 
@@ -25,7 +25,7 @@ def test_a_tiebreak_from_the_tie_to_its_replay(hall, api, client):
     client.post(game + "give-up/")
     assert api.post(path + "forfeit/", {"player": hall.player(3).pk}).status_code == 400
     api.post(path + "forfeit/", {"player": tie["players"][0]})
-    pulse.beat(1)
+    deadlines.beat(1)
     ended = api.get(path).json()
     winner = ended["games"][0]
     assert (ended["state"], winner["player"], winner["rank"]) == ("ended", tie["players"][1], 1)

@@ -35,8 +35,8 @@ from whistdrive.rules.klondike.variants import VARIANTS
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.seating.movements import MOVEMENTS
 from whistdrive.sidegames.doubles import lobby
-from whistdrive.sidegames.services import games, side_games, tiebreaks
-from whistdrive.sidegames.services.terms import terms
+from whistdrive.sidegames.klondike import games, side_games, tiebreaks
+from whistdrive.sidegames.klondike.terms import terms
 
 EXAMPLE = Path(__file__).parent.parent / "cases" / "drive-1.json"
 MUTANTS = int(os.environ.get("MUTANTS", "150"))

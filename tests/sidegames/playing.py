@@ -6,10 +6,9 @@ from django.test import Client
 from django.utils import timezone
 
 from tests.rules.klondike.tables import WON
-from whistdrive.sidegames import pulse
+from whistdrive.sidegames.klondike import deadlines, tiebreaks
+from whistdrive.sidegames.klondike.terms import terms
 from whistdrive.sidegames.models import Match
-from whistdrive.sidegames.services import tiebreaks
-from whistdrive.sidegames.services.terms import terms
 
 
 def suit_by_suit():
@@ -36,7 +35,7 @@ class Time:
         """With the site running."""
         for step in [3] * (seconds // 3) + [seconds % 3]:
             self.now += timedelta(seconds=step)
-            pulse.beat(1)
+            deadlines.beat(1)
 
     def passes_with_the_site_down(self, seconds):
         self.now += timedelta(seconds=seconds)

@@ -16,8 +16,8 @@ from whistdrive.drives.signals import changed
 from whistdrive.exchange.drivefile import export_drive, import_drive
 from whistdrive.rules.refusals import Refused
 from whistdrive.sidegames.doubles import lobby, playing
+from whistdrive.sidegames.klondike import side_games
 from whistdrive.sidegames.models import Chair, Double
-from whistdrive.sidegames.services import side_games
 
 PEOPLE = [
     "Ann Rees",

@@ -13,7 +13,7 @@ from whistdrive.drives.signals import changed
 from whistdrive.rules.cards import PACK
 from whistdrive.rules.klondike.play import replay
 from whistdrive.rules.klondike.records import read_deal
-from whistdrive.sidegames.services import games
+from whistdrive.sidegames.klondike import games
 
 DEAL = {name: RECORDED[name] for name in ("tableau", "stock", "draw")}
 

@@ -5,8 +5,8 @@ from tests.sidegames.playing import EASY, EASY_MOVES, Phone, dealt
 from whistdrive.drives.services import progress
 from whistdrive.rules.klondike.records import read_deal
 from whistdrive.rules.refusals import Refused
-from whistdrive.sidegames.services import side_games
-from whistdrive.sidegames.services.terms import terms
+from whistdrive.sidegames.klondike import side_games
+from whistdrive.sidegames.klondike.terms import terms
 from whistdrive.sidegames.tasks import clear_old_practice
 
 

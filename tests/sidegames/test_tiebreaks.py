@@ -7,8 +7,8 @@ from whistdrive.rules.klondike.records import read_deal
 from whistdrive.rules.klondike.solver.search import Verdict, solve
 from whistdrive.rules.klondike.state import start
 from whistdrive.rules.refusals import Impossible, Refused
-from whistdrive.sidegames.services import games, matches, tiebreaks
-from whistdrive.sidegames.services.terms import terms
+from whistdrive.sidegames.klondike import games, matches, tiebreaks
+from whistdrive.sidegames.klondike.terms import terms
 
 
 def ranks(hall):

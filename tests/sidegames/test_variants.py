@@ -9,8 +9,8 @@ from whistdrive.rules.klondike.records import read_deal
 from whistdrive.rules.klondike.stock import StockRule
 from whistdrive.rules.klondike.variants import VARIANTS
 from whistdrive.rules.refusals import Impossible
-from whistdrive.sidegames.services import matches, side_games, tiebreaks
-from whistdrive.sidegames.services.terms import terms
+from whistdrive.sidegames.klondike import matches, side_games, tiebreaks
+from whistdrive.sidegames.klondike.terms import terms
 
 
 def practice(hall, key):

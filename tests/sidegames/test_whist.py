@@ -11,8 +11,8 @@ from tests.rules.whist.play.positions import HANDS, cards, stacked
 from whistdrive.config.logs import WithoutSecrets
 from whistdrive.rules import limits
 from whistdrive.rules.whist.play import dealing
+from whistdrive.sidegames.klondike import matches, side_games
 from whistdrive.sidegames.models import WhistGame
-from whistdrive.sidegames.services import matches, side_games
 from whistdrive.sidegames.whist import playing
 from whistdrive.sidegames.whist.reading import YOU, positions_of
 

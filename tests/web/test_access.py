@@ -13,8 +13,8 @@ from whistdrive.clubs.services import issue_token
 from whistdrive.drives.models import Link
 from whistdrive.drives.services import prizes, repairs, score_lines
 from whistdrive.drives.services.results import Held
-from whistdrive.sidegames.services import side_games, tiebreaks
-from whistdrive.sidegames.services.terms import terms
+from whistdrive.sidegames.klondike import side_games, tiebreaks
+from whistdrive.sidegames.klondike.terms import terms
 
 ANYONE = {"home", "code", "sign_in", "sign_out", "health"}
 ANY_ORGANISER = {"new_drive", "add_sample", "api:drives"}

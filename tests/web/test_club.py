@@ -8,8 +8,8 @@ from tests.club import ANN, FOUR, JEAN, RAJ, TOM, held, regular, spring
 from tests.hall import hidden_fields, words
 from whistdrive.drives.services import prizes, regulars, score_lines
 from whistdrive.drives.services.players import Newcomer
-from whistdrive.sidegames.services import tiebreaks
-from whistdrive.sidegames.services.terms import terms
+from whistdrive.sidegames.klondike import tiebreaks
+from whistdrive.sidegames.klondike.terms import terms
 
 SURNAMES = ("Rees", "Bevan", "Patel", "Price")
 

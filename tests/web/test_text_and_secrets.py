@@ -22,9 +22,9 @@ from whistdrive.clubs.services import accounts, delivery, invitations, tokens
 from whistdrive.drives.services import corrections, prizes, regulars, score_lines, setup
 from whistdrive.drives.services.club import change_club
 from whistdrive.drives.services.results import Held
+from whistdrive.sidegames.klondike import side_games, tiebreaks
+from whistdrive.sidegames.klondike.terms import terms
 from whistdrive.sidegames.models import Game
-from whistdrive.sidegames.services import side_games, tiebreaks
-from whistdrive.sidegames.services.terms import terms
 from whistdrive.web.board import views as board
 from whistdrive.web.display.tags import qr
 

@@ -4,7 +4,7 @@ from rest_framework import serializers as s
 
 from whistdrive.api.card_shapes import MAY_CHANGE, BadMove, GameLinks, LegalMove, Place
 from whistdrive.api.shapes import Problem, Shape, one_of
-from whistdrive.sidegames.doubles.showing import STATUSES
+from whistdrive.sidegames.doubles.chair_json import STATUSES
 
 
 class Chair(GameLinks):

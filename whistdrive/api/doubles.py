@@ -17,7 +17,7 @@ from whistdrive.api.serializers import Sent
 from whistdrive.drives.reading.links import site_url
 from whistdrive.rules.klondike.double import MOST
 from whistdrive.rules.refusals import Impossible, Refused
-from whistdrive.sidegames.doubles import lobby, playing, showing
+from whistdrive.sidegames.doubles import chair_json, lobby, playing
 from whistdrive.sidegames.doubles.finding import taken_chairs
 from whistdrive.sidegames.models import Chair
 
@@ -58,7 +58,7 @@ def seat(request: Request, drive_id: int) -> Response:
 def double(request: Request, token: str) -> Response:
     chair = _chair(token)
     is_stale = playing.pass_over_the_silent(chair)
-    return Response(_now(token) if is_stale else showing.to_its_player(chair))
+    return Response(_now(token) if is_stale else chair_json.to_its_player(chair))
 
 
 @described("Deal Double Solitaire", shapes.DoubleGame)
@@ -94,4 +94,4 @@ def _chair(token: str) -> Chair:
 
 
 def _now(token: str) -> Json:
-    return showing.to_its_player(_chair(token))
+    return chair_json.to_its_player(_chair(token))

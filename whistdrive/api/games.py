@@ -13,9 +13,8 @@ from whistdrive.api import card_shapes
 from whistdrive.api.describing import described
 from whistdrive.api.serializers import Sent
 from whistdrive.rules.refusals import Impossible, Refused
-from whistdrive.sidegames import showing
+from whistdrive.sidegames.klondike import game_json, games
 from whistdrive.sidegames.models import Game
-from whistdrive.sidegames.services import games
 
 View = Callable[..., Response]
 MOVED = {200: card_shapes.Game, 400: card_shapes.BadMove, 409: card_shapes.RefusedMove}
@@ -35,20 +34,20 @@ def for_its_player(method: str) -> Callable[[View], Callable[..., HttpResponseBa
 def game(request: Request, token: str) -> Response:
     found = get_object_or_404(Game, token=token)
     return Response(
-        showing.to_its_player(games.check_the_time(found) if found.ticked_at else found)
+        game_json.to_its_player(games.check_the_time(found) if found.ticked_at else found)
     )
 
 
 @described("Start a game, and its clock", card_shapes.Game)
 @for_its_player("POST")
 def start(request: Request, token: str) -> Response:
-    return Response(showing.to_its_player(games.begin(get_object_or_404(Game, token=token))))
+    return Response(game_json.to_its_player(games.begin(get_object_or_404(Game, token=token))))
 
 
 @described("Give up", card_shapes.Game)
 @for_its_player("POST")
 def give_up(request: Request, token: str) -> Response:
-    return Response(showing.to_its_player(games.give_up(get_object_or_404(Game, token=token))))
+    return Response(game_json.to_its_player(games.give_up(get_object_or_404(Game, token=token))))
 
 
 @described("Make a move. A repeat changes nothing", MOVED, NewMove)
@@ -56,9 +55,9 @@ def give_up(request: Request, token: str) -> Response:
 def move(request: Request, token: str) -> Response:
     found, sent = get_object_or_404(Game.objects.only("token"), token=token), NewMove.read(request)
     try:
-        return Response(showing.to_its_player(*games.make_move(found, **sent)))
+        return Response(game_json.to_its_player(*games.make_move(found, **sent)))
     except Refused as refusal:
-        now = showing.to_its_player(get_object_or_404(Game, token=token))
+        now = game_json.to_its_player(get_object_or_404(Game, token=token))
         reply = {"detail": str(refusal), "game": now}
         if isinstance(refusal, Impossible):
             return Response({**reply, refusal.field: [str(refusal)]}, 400)

@@ -27,11 +27,10 @@ from whistdrive.rules.klondike.variants import STANDARD, VARIANTS
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.standings.ties import OVERALL
 from whistdrive.rules.words import _
-from whistdrive.sidegames import clock
+from whistdrive.sidegames.klondike import clock, games, side_games, tiebreaks
+from whistdrive.sidegames.klondike.scoreboard import Line, Scoreboard, side_game_of
+from whistdrive.sidegames.klondike.terms import Terms, terms
 from whistdrive.sidegames.models import Game, Match
-from whistdrive.sidegames.scoreboard import Line, Scoreboard, side_game_of
-from whistdrive.sidegames.services import games, side_games, tiebreaks
-from whistdrive.sidegames.services.terms import Terms, terms
 
 
 class Rules(Sent):

@@ -11,7 +11,7 @@ from whistdrive.api.games import for_its_player
 from whistdrive.api.serializers import Sent
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.sidegames.models import WhistGame
-from whistdrive.sidegames.whist import playing, showing
+from whistdrive.sidegames.whist import playing, table_json
 
 
 class NewWhistMove(Sent):
@@ -22,7 +22,7 @@ class NewWhistMove(Sent):
 @described("Read a practice game of whist", shapes.WhistGame)
 @for_its_player("GET")
 def game(request: Request, token: str) -> Response:
-    return Response(showing.to_its_player(get_object_or_404(WhistGame, token=token)))
+    return Response(table_json.to_its_player(get_object_or_404(WhistGame, token=token)))
 
 
 @described(
@@ -39,6 +39,6 @@ def move(request: Request, token: str) -> Response:
     except Impossible:
         raise
     except Refused as refusal:
-        now = showing.to_its_player(get_object_or_404(WhistGame, token=token))
+        now = table_json.to_its_player(get_object_or_404(WhistGame, token=token))
         return Response({"detail": str(refusal), "game": now}, 409)
-    return Response(showing.to_its_player(moved, with_steps=sent["number"] == len(moved.moves)))
+    return Response(table_json.to_its_player(moved, with_steps=sent["number"] == len(moved.moves)))

@@ -8,7 +8,7 @@ import time
 from django.db import connection
 
 from whistdrive.laptop.caretaker import Caretaker
-from whistdrive.sidegames import clock, pulse
+from whistdrive.sidegames.klondike import clock, deadlines
 
 LOOK_ROUND_EVERY = 3
 
@@ -24,7 +24,7 @@ def _beat_for_ever() -> None:
     is_failing, caretaker = False, Caretaker()
     for count in itertools.count():
         try:
-            pulse.beat(count)
+            deadlines.beat(count)
             if count % LOOK_ROUND_EVERY == 0:
                 caretaker.look_round()
             is_failing = False

@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.db import OperationalError
 
-from whistdrive.sidegames.services import matches, side_games
+from whistdrive.sidegames.klondike import matches, side_games
 
 
 @shared_task(autoretry_for=[OperationalError], retry_backoff=True)

@@ -23,8 +23,8 @@ from whistdrive.rules.seating.repairs import Placing, Substitution, Swap, read_c
 from whistdrive.rules.whist.trumps import Terms, Trumps
 from whistdrive.rules.words import _
 from whistdrive.sidegames.doubles.tables import table_of
+from whistdrive.sidegames.klondike.terms import terms
 from whistdrive.sidegames.models import Chair, Double, Game, Match, Played
-from whistdrive.sidegames.services.terms import terms
 
 # What the rules raise when they are given something that they could never have made.
 NONSENSE = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)

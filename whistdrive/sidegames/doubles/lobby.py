@@ -16,8 +16,8 @@ from whistdrive.rules.klondike.records import record_of
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
 from whistdrive.sidegames.doubles.writing import lock_double, wake
+from whistdrive.sidegames.klondike import matches
 from whistdrive.sidegames.models import Chair, Double
-from whistdrive.sidegames.services import matches
 
 
 @transaction.atomic

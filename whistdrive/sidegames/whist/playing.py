@@ -11,8 +11,8 @@ from whistdrive.rules.whist.play.player import choose
 from whistdrive.rules.whist.play.position import Position
 from whistdrive.rules.whist.play.sitting import PLAYABLE
 from whistdrive.rules.words import _
+from whistdrive.sidegames.klondike import matches
 from whistdrive.sidegames.models import WhistGame
-from whistdrive.sidegames.services import matches
 from whistdrive.sidegames.whist.reading import DEAL, YOU, position_of, positions_of, score_of
 
 

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_GET
 
 from whistdrive.drives.models import Link
 from whistdrive.drives.reading.cache import evening_of
-from whistdrive.sidegames.scoreboard import Scoreboard, matches_of
+from whistdrive.sidegames.klondike.scoreboard import Scoreboard, matches_of
 from whistdrive.web.board.views import for_anyone_with_the_link, rows
 from whistdrive.web.display.room import Room, who_sits_where
 from whistdrive.web.live import page

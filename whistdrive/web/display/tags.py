@@ -18,7 +18,7 @@ from whistdrive.rules import words
 from whistdrive.rules.whist.scoring import Scoring
 from whistdrive.rules.words import Phrase, Words, _
 from whistdrive.sidegames.doubles.finding import still_open_to
-from whistdrive.sidegames.scoreboard import Scoreboard
+from whistdrive.sidegames.klondike.scoreboard import Scoreboard
 from whistdrive.web.display import long_tables
 from whistdrive.web.display.shared_parts import about_hand
 from whistdrive.web.organiser.late_scores import late_score

@@ -10,8 +10,8 @@ from whistdrive.rules.klondike.stock import STOCK_RULES, StockRule
 from whistdrive.rules.klondike.variants import VARIANTS
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import listed
-from whistdrive.sidegames.services.terms import Terms, terms
-from whistdrive.sidegames.services.tiebreaks import USUAL_MINUTES
+from whistdrive.sidegames.klondike.terms import Terms, terms
+from whistdrive.sidegames.klondike.tiebreaks import USUAL_MINUTES
 from whistdrive.web.organiser.forms import Form
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from whistdrive.sidegames.doubles.finding import Invitation, invitations_to
+from whistdrive.sidegames.klondike.scoreboard import matches_of, side_game_of
 from whistdrive.sidegames.models import Game, Match
-from whistdrive.sidegames.scoreboard import matches_of, side_game_of
 from whistdrive.web.display.player_card import Card
 
 

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.rules.refusals import Refused
+from whistdrive.sidegames.klondike import games, side_games, tiebreaks
+from whistdrive.sidegames.klondike.scoreboard import Scoreboard, matches_of
 from whistdrive.sidegames.models import Match
-from whistdrive.sidegames.scoreboard import Scoreboard, matches_of
-from whistdrive.sidegames.services import games, side_games, tiebreaks
 from whistdrive.web.access import actor, back_to, for_organisers
 from whistdrive.web.display.people import PersonField
 from whistdrive.web.games.forms import SideGameForm, TiebreakForm

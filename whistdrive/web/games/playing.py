@@ -10,9 +10,9 @@ from whistdrive.drives.models import Link, drives_of
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import Phrase, _
+from whistdrive.sidegames.klondike import side_games
+from whistdrive.sidegames.klondike.scoreboard import Scoreboard, side_game_of
 from whistdrive.sidegames.models import Game
-from whistdrive.sidegames.scoreboard import Scoreboard, side_game_of
-from whistdrive.sidegames.services import side_games
 from whistdrive.web.access import organiser
 from whistdrive.web.display.player_card import Card
 from whistdrive.web.games import whist

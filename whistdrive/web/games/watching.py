@@ -6,9 +6,9 @@ from django.views.decorators.http import require_GET
 
 from whistdrive.drives.models import Link
 from whistdrive.drives.reading.cache import evening_of
-from whistdrive.sidegames import showing
+from whistdrive.sidegames.klondike import game_json
+from whistdrive.sidegames.klondike.scoreboard import Scoreboard, matches_of
 from whistdrive.sidegames.models import Game, Match
-from whistdrive.sidegames.scoreboard import Scoreboard, matches_of
 from whistdrive.web.board.views import for_anyone_with_the_link
 from whistdrive.web.live import page
 
@@ -37,7 +37,7 @@ def replay(request: HttpRequest, link: Link, game_id: int) -> HttpResponse:
     if game.match is None or game.match.state == Match.State.OPEN:
         raise Http404
     if "frames" in request.GET:
-        return JsonResponse(showing.replay(game))
+        return JsonResponse(game_json.replay(game))
     name = evening_of(link.drive).public.name_of([game.player.number])
     context = {"drive": link.drive, "link": link, "game": game, "name": name}
     return render(request, "games/replay.html", context)

@@ -11,7 +11,7 @@ from whistdrive.drives.models import Drive, Link, links_of
 from whistdrive.drives.services import links
 from whistdrive.laptop import code_addresses
 from whistdrive.laptop.addresses import is_this_computer_only
-from whistdrive.sidegames.services.matches import relink
+from whistdrive.sidegames.klondike.matches import relink
 from whistdrive.web.access import actor, for_organisers
 
 

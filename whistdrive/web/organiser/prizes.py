@@ -19,7 +19,7 @@ from whistdrive.rules.cards import RANKS, rank_name
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.room import Role
 from whistdrive.rules.standings.prizes import KINDS
-from whistdrive.sidegames.scoreboard import Scoreboard, matches_of
+from whistdrive.sidegames.klondike.scoreboard import Scoreboard, matches_of
 from whistdrive.web.access import actor, back_to, for_organisers
 from whistdrive.web.display.people import PersonField
 from whistdrive.web.games.forms import TiebreakForm

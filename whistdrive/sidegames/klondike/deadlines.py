@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.services.writing import Actor
+from whistdrive.sidegames.klondike import games, matches, side_games, tiebreaks
 from whistdrive.sidegames.models import Game, Match
-from whistdrive.sidegames.services import games, matches, side_games, tiebreaks
 
 OUTCOME_ON_SCREEN = timedelta(seconds=45)
 ASK_AGAIN_EVERY = 10

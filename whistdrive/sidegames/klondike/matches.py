@@ -12,7 +12,7 @@ from whistdrive.drives.models.drive import new_token
 from whistdrive.rules.klondike.deals import shuffled
 from whistdrive.rules.klondike.records import record_of
 from whistdrive.rules.klondike.solver.winnable import winnable_deal
-from whistdrive.sidegames import clock
+from whistdrive.sidegames.klondike import clock
 from whistdrive.sidegames.models import Game, Match
 
 chance = secrets.SystemRandom()

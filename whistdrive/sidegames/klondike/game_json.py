@@ -11,9 +11,10 @@ from whistdrive.rules.klondike.moves import parse_move
 from whistdrive.rules.klondike.stuck import is_stuck
 from whistdrive.rules.klondike.telling import told
 from whistdrive.rules.words import Words, _, ngettext
-from whistdrive.sidegames import clock, tabletop
+from whistdrive.sidegames import tabletop
+from whistdrive.sidegames.klondike import clock
+from whistdrive.sidegames.klondike.scoreboard import Scoreboard
 from whistdrive.sidegames.models import Game, Match
-from whistdrive.sidegames.scoreboard import Scoreboard
 from whistdrive.sidegames.tabletop import Json
 
 ENDINGS = {

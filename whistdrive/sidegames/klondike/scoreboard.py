@@ -13,7 +13,7 @@ from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.klondike import attempts
 from whistdrive.rules.standings.ties import in_order
 from whistdrive.rules.words import Words, _
-from whistdrive.sidegames import clock
+from whistdrive.sidegames.klondike import clock
 from whistdrive.sidegames.models import Game, Match
 
 ENDINGS = {

@@ -12,9 +12,9 @@ from whistdrive.rules.klondike.variants import VARIANTS
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.standings.ties import Method, in_order
 from whistdrive.rules.words import _
+from whistdrive.sidegames.klondike import matches
+from whistdrive.sidegames.klondike.terms import Terms
 from whistdrive.sidegames.models import Game, Match
-from whistdrive.sidegames.services import matches
-from whistdrive.sidegames.services.terms import Terms
 
 USUAL_MINUTES = 5
 

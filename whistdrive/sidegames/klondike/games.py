@@ -15,9 +15,8 @@ from whistdrive.rules.klondike.play import play
 from whistdrive.rules.klondike.stuck import is_stuck
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _
-from whistdrive.sidegames import clock
+from whistdrive.sidegames.klondike import clock, tiebreaks
 from whistdrive.sidegames.models import Game, Match
-from whistdrive.sidegames.services import tiebreaks
 
 
 def begin(game: Game) -> Game:

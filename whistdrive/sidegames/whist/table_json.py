@@ -12,7 +12,7 @@ from whistdrive.rules.whist.play.tricks import of_suit
 from whistdrive.rules.words import Words, _
 from whistdrive.sidegames.models import WhistGame
 from whistdrive.sidegames.tabletop import Json, face
-from whistdrive.sidegames.whist import telling
+from whistdrive.sidegames.whist import commentary
 from whistdrive.sidegames.whist.reading import (
     DEAL,
     YOU,
@@ -26,7 +26,7 @@ from whistdrive.sidegames.whist.reading import (
 def to_its_player(game: WhistGame, *, with_steps: bool = False) -> Json:
     """The steps are the table after each thing that has happened since the player's last move."""
     cut, hands = cards_of(game.cut), positions_of(game)
-    teller, score = telling.Teller(cut), score_of(game, hands)
+    teller, score = commentary.Teller(cut), score_of(game, hands)
     shown: Json = {
         "state": "over" if score.winner else "ready",
         "number": len(game.moves),
@@ -38,7 +38,7 @@ def to_its_player(game: WhistGame, *, with_steps: bool = False) -> Json:
                 "title": str(_("Hand %(number)s", number=one.number)),
                 "tricks": _sides(one.taken),
                 "score": _sides(one.running),
-                "working": [telling.working(one, side) for side in Side],
+                "working": [commentary.working(one, side) for side in Side],
             }
             for one in score.hands
         ],
@@ -49,7 +49,7 @@ def to_its_player(game: WhistGame, *, with_steps: bool = False) -> Json:
         return shown | {"table": _the_cut(cut, teller), "message": teller.the_cut()}
     now = hands[-1]
     if now.is_over:
-        message = telling.outcome(PLAYABLE[game.scoring], score)
+        message = commentary.outcome(PLAYABLE[game.scoring], score)
         return shown | {"table": _table(now, teller, ""), "message": message}
     view = now.view(YOU)
     hint = choose(view)
@@ -61,7 +61,7 @@ def to_its_player(game: WhistGame, *, with_steps: bool = False) -> Json:
     }
 
 
-def _steps(game: WhistGame, teller: telling.Teller) -> Iterator[Json]:
+def _steps(game: WhistGame, teller: commentary.Teller) -> Iterator[Json]:
     played, move = game.hands[-1]["played"], game.moves[-1]
     since = 0 if move == DEAL else played.index(move)
     now = position_of(game, len(game.hands) - 1, since)
@@ -77,7 +77,7 @@ def _steps(game: WhistGame, teller: telling.Teller) -> Iterator[Json]:
             yield _table(now, teller, said, "card")
 
 
-def _table(hand: Position, teller: telling.Teller, said: Words, step: str = "rest") -> Json:
+def _table(hand: Position, teller: commentary.Teller, said: Words, step: str = "rest") -> Json:
     last, is_on_show = hand.last_trick, step == "trick"
     winners = [trick.winner(hand.trumps) for trick in hand.finished[: -1 if is_on_show else None]]
     places = [
@@ -105,14 +105,14 @@ def _table(hand: Position, teller: telling.Teller, said: Words, step: str = "res
     }
 
 
-def _the_cut(cut: Cards, teller: telling.Teller) -> Json:
+def _the_cut(cut: Cards, teller: commentary.Teller) -> Json:
     cards = {seat: cut[player] for seat, player in zip(Compass, dealing.seated(cut), strict=True)}
     blank: Json = {"said": "", "caption": "", "trumps": None, "places": [], "last_trick": None}
     return {"step": "cut", "tricks": _sides(LOVE_ALL), "trick": _trick(cards, teller), **blank}
 
 
 def _trick(
-    plays: Mapping[Compass, Card], teller: telling.Teller, winner: Compass | None = None
+    plays: Mapping[Compass, Card], teller: commentary.Teller, winner: Compass | None = None
 ) -> list[Json]:
     return [
         _place(f"T{seat}", "trick", teller.label(seat), seat, plays.get(seat))

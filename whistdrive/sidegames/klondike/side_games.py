@@ -12,9 +12,9 @@ from whistdrive.rules.klondike.deals import Deal, shuffled
 from whistdrive.rules.klondike.records import record_of
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _
+from whistdrive.sidegames.klondike import matches
+from whistdrive.sidegames.klondike.terms import Terms, terms_of
 from whistdrive.sidegames.models import Double, Game, Match, WhistGame
-from whistdrive.sidegames.services import matches
-from whistdrive.sidegames.services.terms import Terms, terms_of
 
 PRACTICE_KEPT = timedelta(days=14)
 OPEN = {"kind": Match.Kind.SIDE_GAME, "state": Match.State.OPEN}

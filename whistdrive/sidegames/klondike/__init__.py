@@ -1,0 +1,1 @@
+"""Klondike at a drive: tiebreaks, the side game and practice."""
