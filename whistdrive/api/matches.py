@@ -28,7 +28,7 @@ from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.standings.ties import OVERALL
 from whistdrive.rules.words import _
 from whistdrive.sidegames.klondike import clock, games, side_games, tiebreaks
-from whistdrive.sidegames.klondike.scoreboard import Line, Scoreboard, side_game_of
+from whistdrive.sidegames.klondike.scoreboard import Contender, Scoreboard, side_game_of
 from whistdrive.sidegames.klondike.terms import Terms, terms
 from whistdrive.sidegames.models import Game, Match
 
@@ -179,7 +179,7 @@ def _match(request: Request, evening: Evening, match: Match) -> Json:
     }
 
 
-def _line(request: Request, match: Match, line: Line) -> Json:
+def _line(request: Request, match: Match, line: Contender) -> Json:
     game = line.game
     return {
         "player": game.player_id,

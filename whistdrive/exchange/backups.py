@@ -13,7 +13,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 
-from whistdrive.rules import thinning
+from whistdrive.rules import backup_retention
 from whistdrive.rules.refusals import Refused
 
 log = logging.getLogger(__name__)
@@ -117,8 +117,8 @@ def _progress(path: Path) -> dict[int, tuple[str, int, int]]:
 
 def _thin(reason: str) -> None:
     made = copies(reason)
-    for moment in made.keys() - thinning.kept(made):
+    for moment in made.keys() - backup_retention.kept(made):
         made[moment].unlink(missing_ok=True)
     for draft in folder().glob("*.part*"):  # from a copy that a power cut stopped
-        if time.time() - draft.stat().st_mtime > thinning.HOUR:
+        if time.time() - draft.stat().st_mtime > backup_retention.HOUR:
             draft.unlink(missing_ok=True)

@@ -11,8 +11,8 @@ from whistdrive.drives.services.club import lock_club
 from whistdrive.drives.services.players import still_in
 from whistdrive.drives.services.regulars import still_known
 from whistdrive.drives.services.writing import Actor, announce, record
-from whistdrive.rules.likeness import folded
 from whistdrive.rules.mentions import parts, replaced
+from whistdrive.rules.name_matching import folded
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _
 

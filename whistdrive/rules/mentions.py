@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from whistdrive.rules.likeness import folded
+from whistdrive.rules.name_matching import folded
 from whistdrive.rules.names import TITLES
 
 _PARTICLES = {"de", "la", "le", "du", "van", "von", "der", "of", "and", "at", "from"}

@@ -10,7 +10,7 @@ from whistdrive.clubs.models import Club
 from whistdrive.drives.models import Player
 from whistdrive.drives.reading.diary import Dated, diary
 from whistdrive.drives.reading.roll import numbered
-from whistdrive.rules.likeness import folded
+from whistdrive.rules.name_matching import folded
 from whistdrive.rules.names import initialled
 from whistdrive.rules.standings import seasons as rules
 from whistdrive.rules.standings.seasons import Mark, Measure, Method, Night

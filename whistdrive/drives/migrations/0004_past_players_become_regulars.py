@@ -4,7 +4,7 @@ from typing import Any
 from django.apps.registry import Apps
 from django.db import migrations
 
-from whistdrive.rules.likeness import folded
+from whistdrive.rules.name_matching import folded
 
 
 def enrol_past_players(apps: Apps, editor: object) -> None:

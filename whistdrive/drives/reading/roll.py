@@ -8,7 +8,7 @@ from django.db.models import Count, QuerySet
 
 from whistdrive.clubs.models import Club, Regular, regulars_of
 from whistdrive.drives.models import Drive, Player
-from whistdrive.rules.likeness import alike, folded, worth_comparing
+from whistdrive.rules.name_matching import alike, folded, worth_comparing
 
 MOST_SUGGESTED = 20
 

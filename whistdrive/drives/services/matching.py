@@ -8,7 +8,7 @@ from django.db.models import Max
 
 from whistdrive.clubs.models import Club, Regular, regulars_of
 from whistdrive.drives.models import Drive, Player
-from whistdrive.rules.likeness import alike, folded
+from whistdrive.rules.name_matching import alike, folded
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
 

@@ -12,7 +12,7 @@ from whistdrive.drives.services.matching import forget_strays
 from whistdrive.drives.services.players import still_in
 from whistdrive.drives.services.writing import Actor, checked_text, record
 from whistdrive.rules import limits
-from whistdrive.rules.likeness import folded
+from whistdrive.rules.name_matching import folded
 from whistdrive.rules.names import tidy
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _

@@ -12,7 +12,7 @@ from whistdrive.drives.models.drive import new_token
 from whistdrive.drives.services import links
 from whistdrive.drives.services.matching import match_regulars
 from whistdrive.drives.services.writing import Actor, record
-from whistdrive.exchange.drivefile import sense
+from whistdrive.exchange.drivefile import consistency
 from whistdrive.exchange.drivefile.layout import PARTS, Numbering, Part, renumbered
 from whistdrive.exchange.drivefile.reading import Contents, Row, damaged, read
 from whistdrive.rules.refusals import Refused
@@ -46,7 +46,7 @@ def import_drive(
     content: bytes, club: Club, *, by: Actor, keep_links: bool = False, even_twice: bool = True
 ) -> Imported:
     contents = read(content)
-    sense.check(contents)
+    consistency.check(contents)
     try:
         with transaction.atomic():
             # The microsecond at which a drive was made goes with it everywhere.
@@ -56,7 +56,7 @@ def import_drive(
                 raise Duplicate(_("The club already has this drive: “%(name)s”.", name=twin.name))
             (_require_links_free if keep_links else _replace_links)(contents)
             drive = _Saving(club, keep_links).save(contents)
-            sense.rehearse(drive)
+            consistency.rehearse(drive)
             record(drive, "imported", by)
     except IntegrityError as error:
         raise damaged(_("Some of its rows repeat or contradict each other.")) from error

@@ -5,11 +5,11 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from whistdrive.rules.klondike.building import choosing_the_base
+from whistdrive.rules.klondike.move_words import suggested
 from whistdrive.rules.klondike.moves import DRAW, WASTE, Move, Reserve, Tableau, Transfer
 from whistdrive.rules.klondike.play import cards_to_move, options
 from whistdrive.rules.klondike.state import State
 from whistdrive.rules.klondike.stuck import uncovers, way_forward
-from whistdrive.rules.klondike.telling import suggested
 from whistdrive.rules.words import Words, _
 
 

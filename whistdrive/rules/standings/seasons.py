@@ -72,7 +72,7 @@ class Mark(NamedTuple):
     counts: bool = True
 
 
-class Line(NamedTuple):
+class SeasonPlace(NamedTuple):
     player: int
     rank: int | None
     """None until they have played the minimum."""
@@ -117,7 +117,7 @@ def place_points(night: Night, rules: Rules) -> list[Fraction]:
     ]
 
 
-def table(nights: Sequence[Night], rules: Rules) -> list[Line]:
+def table(nights: Sequence[Night], rules: Rules) -> list[SeasonPlace]:
     """Best first, and then those who are short of the minimum. Level scores share a place."""
     measure = measure_for(nights, rules)
     marks: dict[int, dict[int, Mark]] = defaultdict(dict)
@@ -131,11 +131,11 @@ def table(nights: Sequence[Night], rules: Rules) -> list[Line]:
     def merit(player: int) -> tuple[bool, Fraction]:
         return len(marks[player]) >= rules.minimum, scores[player]
 
-    lines: list[Line] = []
+    lines: list[SeasonPlace] = []
     for (qualifies, score), group in groupby(sorted(marks, key=merit, reverse=True), key=merit):
         level, rank = list(group), len(lines) + 1 if qualifies else None
         tied = qualifies and len(level) > 1
-        lines += (Line(player, rank, tied, score, counted[player]) for player in level)
+        lines += (SeasonPlace(player, rank, tied, score, counted[player]) for player in level)
     return lines
 
 

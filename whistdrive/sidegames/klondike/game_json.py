@@ -7,9 +7,9 @@ from django.utils.text import capfirst
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.rules.klondike.attempts import UNDO
 from whistdrive.rules.klondike.hints import hint, in_order_of_tapping
+from whistdrive.rules.klondike.move_words import told
 from whistdrive.rules.klondike.moves import parse_move
 from whistdrive.rules.klondike.stuck import is_stuck
-from whistdrive.rules.klondike.telling import told
 from whistdrive.rules.words import Words, _, ngettext
 from whistdrive.sidegames import tabletop
 from whistdrive.sidegames.klondike import clock

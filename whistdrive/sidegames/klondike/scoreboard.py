@@ -42,7 +42,7 @@ def side_game_of(evening: Evening) -> Match | None:
     return next((one for one in reversed(matches_of(evening)) if not one.is_tiebreak), None)
 
 
-class Line(NamedTuple):
+class Contender(NamedTuple):
     game: Game
     name: str
     rank: int
@@ -66,14 +66,16 @@ class Scoreboard:
     match: Match
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[Contender]:
         """Best first. While a tiebreak is on they keep their places, to be easy to follow."""
         found = self.match.games.defer("deal", "moves")
         games = {game.pk: game for game in found if game.is_begun or self.match.is_tiebreak}
-        lines: list[Line] = []
+        lines: list[Contender] = []
         for level in in_order({pk: game.merit for pk, game in games.items()}):
             rank = len(lines) + 1
-            lines += (Line(games[pk], self._name(games[pk]), rank, len(level) > 1) for pk in level)
+            lines += (
+                Contender(games[pk], self._name(games[pk]), rank, len(level) > 1) for pk in level
+            )
         if self.match.is_tiebreak and self.match.is_open:
             lines.sort(key=lambda line: line.game.pk)
         return lines

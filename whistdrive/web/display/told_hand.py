@@ -17,7 +17,7 @@ from whistdrive.web.display.moves import Move, moves
 SEAT_NAMES = (_("North"), _("East"), _("South"), _("West"))
 
 
-class Line(NamedTuple):
+class HandOutcome(NamedTuple):
     """One side's part in a hand, or one player's where there are no sides."""
 
     names: str
@@ -146,10 +146,10 @@ class ToldHand:
         return self.evening.scoring.score(self._earlier).standing
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[HandOutcome]:
         return self._lines(self.sitting.as_entered.hand(self.slot.hand))
 
-    def lines_if(self, entry: Entry) -> list[Line]:
+    def lines_if(self, entry: Entry) -> list[HandOutcome]:
         hands = [*self._earlier, Played(self.slot.hand, self.terms, entry)]
         return self._lines(self.evening.scoring.score(hands).hand(self.slot.hand))
 
@@ -176,16 +176,16 @@ class ToldHand:
     def _earlier(self) -> list[Played]:
         return [played for played in self.sitting.played if played.number < self.slot.hand]
 
-    def _lines(self, hand: HandScore | None) -> list[Line]:
+    def _lines(self, hand: HandScore | None) -> list[HandOutcome]:
         if hand is None:
             return []
         if hand.shares:
             return [
-                Line(who, points, points, share.running, ", ".join(map(str, share.working)))
+                HandOutcome(who, points, points, share.running, ", ".join(map(str, share.working)))
                 for who, points, share in zip(self.players, hand.points, hand.shares, strict=True)
             ]
         return [
-            Line(
+            HandOutcome(
                 self.sides.of(side),
                 hand.taken.of(side),
                 hand.added.of(side),

@@ -20,7 +20,7 @@ from whistdrive.web.live import is_htmx, page
 from whistdrive.web.parameters import whole_number
 
 
-class Line(NamedTuple):
+class TypedCard(NamedTuple):
     number: int
     name: str
     tricks: str
@@ -91,12 +91,12 @@ def _typed(request: HttpRequest) -> PaperCard | None:
     return PaperCard(int(tricks), int(hands_out or 0))
 
 
-def _line(evening: Evening, half: Half, number: int) -> Line:
+def _line(evening: Evening, half: Half, number: int) -> TypedCard:
     card, entered = (
         evening.paper.cards[half.number].get(number),
         evening.paper.entered(number, half),
     )
-    return Line(
+    return TypedCard(
         number,
         evening.names[number],
         str(card.tricks) if card else "",

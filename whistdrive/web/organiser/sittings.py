@@ -22,7 +22,7 @@ from whistdrive.drives.services.results import Held
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
 from whistdrive.web.access import actor, back_to, for_organisers
-from whistdrive.web.display.told_hand import Line, ToldHand
+from whistdrive.web.display.told_hand import HandOutcome, ToldHand
 from whistdrive.web.live import page
 from whistdrive.web.organiser.previews import confirmed
 from whistdrive.web.parameters import whole_number
@@ -32,7 +32,7 @@ from whistdrive.web.scoring.entry_form import EntryForm, named_slot
 
 class Entered(NamedTuple):
     result: Result
-    lines: list[Line]
+    lines: list[HandOutcome]
     counts: bool
 
 

@@ -17,7 +17,7 @@ NARROW, COLUMN = 24, 30
 """The most lines on a card half a page wide, and in each column of a whole page."""
 
 
-class Line(NamedTuple):
+class PrintedHand(NamedTuple):
     """A hand with its box or, without terms, the heading of a round of several."""
 
     label: Words
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 class Run(NamedTuple):
     """Lines of one half, and the name of its total if they are its last."""
 
-    lines: list[Line]
+    lines: list[PrintedHand]
     total: Phrase | None
 
 
@@ -85,9 +85,9 @@ def _faces(evening: Evening, link: Link) -> list[Face]:
     return [Face(link, number, name, page, is_narrow, page is pages[-1]) for page in pages]
 
 
-def _runs(rounds: list[list[Line]], total: Phrase) -> list[Run]:
+def _runs(rounds: list[list[PrintedHand]], total: Phrase) -> list[Run]:
     """A column ends between rounds, unless one round is too long for it."""
-    columns: list[list[Line]] = []
+    columns: list[list[PrintedHand]] = []
     for lines in (lot for round in rounds for lot in in_lots(round, COLUMN)):
         if not columns or sum(line.depth for line in (*columns[-1], *lines)) > COLUMN:
             columns.append([])
@@ -95,7 +95,7 @@ def _runs(rounds: list[list[Line]], total: Phrase) -> list[Run]:
     return [Run(lines, total if lines is columns[-1] else None) for lines in columns]
 
 
-def _lines(evening: Evening, player: int | None, round: int) -> list[Line]:
+def _lines(evening: Evening, player: int | None, round: int) -> list[PrintedHand]:
     seatings, seating = evening.seatings, Seating(0)
     if is_seated(evening.drive):
         seating = (seatings.of_round if round in seatings.stored else seatings.planned)(round)
@@ -107,9 +107,12 @@ def _lines(evening: Evening, player: int | None, round: int) -> list[Line]:
         seat = _("Table %(table)s with %(partner)s", table=place.table, partner=partner)
     terms = _terms(evening, round)
     if len(terms) == 1:
-        return [Line(str(round), terms[0], seat or "", absence)]
-    heading = Line(round_name(evening.scoring, round), seat=seat or "")
-    return [heading, *(Line(str(hand), one, "", absence) for hand, one in enumerate(terms, 1))]
+        return [PrintedHand(str(round), terms[0], seat or "", absence)]
+    heading = PrintedHand(round_name(evening.scoring, round), seat=seat or "")
+    return [
+        heading,
+        *(PrintedHand(str(hand), one, "", absence) for hand, one in enumerate(terms, 1)),
+    ]
 
 
 def _terms(evening: Evening, round: int) -> list[Terms]:

@@ -11,14 +11,14 @@ from whistdrive.rules.cards import PACK
 from whistdrive.rules.klondike.building import STANDARD_BUILDING
 from whistdrive.rules.klondike.moves import Move
 from whistdrive.rules.klondike.solver.choices import choices
-from whistdrive.rules.klondike.solver.hope import strain_of
+from whistdrive.rules.klondike.solver.distance_to_win import distance, stage
 from whistdrive.rules.klondike.solver.line import moves_for
+from whistdrive.rules.klondike.solver.loss_proof import strain_of
 from whistdrive.rules.klondike.solver.position import Layout, Position, layout_of, position_of
-from whistdrive.rules.klondike.solver.promise import distance, stage
 from whistdrive.rules.klondike.solver.safe import settle
-from whistdrive.rules.klondike.solver.seen import Seen
 from whistdrive.rules.klondike.solver.sets import EVERY_CARD
 from whistdrive.rules.klondike.solver.steps import Step, Steps, take_step
+from whistdrive.rules.klondike.solver.visited_positions import VisitedPositions
 from whistdrive.rules.klondike.state import State
 from whistdrive.rules.klondike.variants import STANDARD, Variant
 
@@ -58,7 +58,7 @@ def solve(
     if not can_solve(state.variant):
         return Solution(Verdict.UNKNOWN)
     layout, limit = layout_of(state), min(budget, MOST_POSITIONS)
-    frontier, tried = _Frontier(layout), Seen(layout.draw)
+    frontier, tried = _Frontier(layout), VisitedPositions(layout.draw)
     frontier.add(*settle(layout, position_of(state), ()), None, 0)
     while frontier.waiting:
         position, trail = frontier.most_promising()
@@ -82,7 +82,7 @@ class _Frontier:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.waiting: list[tuple[int, int, Position, _Trail]] = []
-        self.met = Seen(layout.draw)
+        self.met = VisitedPositions(layout.draw)
         self.added = 0
         self.crowds: Counter[Hashable] = Counter()
 

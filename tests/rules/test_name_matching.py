@@ -1,7 +1,7 @@
 import pytest
 
-from whistdrive.rules.likeness import alike, folded, worth_comparing
 from whistdrive.rules.mentions import parts, replaced
+from whistdrive.rules.name_matching import alike, folded, worth_comparing
 from whistdrive.rules.names import initialled
 
 

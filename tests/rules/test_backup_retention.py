@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from whistdrive.rules.thinning import DAY, HOUR, kept
+from whistdrive.rules.backup_retention import DAY, HOUR, kept
 
 
 def test_an_evening_keeps_its_last_ten_copies_and_the_last_of_each_hour():

@@ -32,15 +32,15 @@ NAMES = {part.model: part.name for part in PARTS}
 
 
 def check(contents: Contents) -> None:
-    sense = _Sense(contents)
-    sense.settings()
-    sense.people()
-    sense.plan()
-    sense.seats()
-    sense.scores()
-    sense.decisions()
-    sense.cards()
-    sense.doubles()
+    checks = _Checks(contents)
+    checks.settings()
+    checks.people()
+    checks.plan()
+    checks.seats()
+    checks.scores()
+    checks.decisions()
+    checks.cards()
+    checks.doubles()
 
 
 def rehearse(drive: m.Drive) -> None:
@@ -80,7 +80,7 @@ def _need(holds: object, model: Any, place: int, name: str) -> None:
         raise misfit(NAMES[model], place, name)
 
 
-class _Sense:
+class _Checks:
     def __init__(self, contents: Contents) -> None:
         self.rows = contents.rows
         self.drive = m.Drive(**self.rows[m.Drive][0])

@@ -9,7 +9,7 @@ from whistdrive.rules.klondike.solver.talon import points
 _SET_WIDTH = EVERY_CARD.bit_length()
 
 
-class Seen:
+class VisitedPositions:
     def __init__(self, draw: int) -> None:
         self.draw = draw
         self.covered: dict[int, int] = {}
