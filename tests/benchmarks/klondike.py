@@ -10,12 +10,11 @@ from statistics import mean, median
 
 from tests.rules.klondike.tables import CASES
 from whistdrive.commands.klondike import solve_within
-from whistdrive.rules.klondike.deals import shuffled
+from whistdrive.rules.klondike.deals import shuffled, start
 from whistdrive.rules.klondike.play import replay
 from whistdrive.rules.klondike.records import read_deal
 from whistdrive.rules.klondike.solver.search import Verdict, solve
 from whistdrive.rules.klondike.solver.winnable import tries, winnable_deal
-from whistdrive.rules.klondike.state import start
 from whistdrive.rules.klondike.stock import STOCK_RULES
 from whistdrive.rules.klondike.variants import VARIANTS
 

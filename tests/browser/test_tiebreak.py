@@ -6,10 +6,10 @@ from tests.browser.cards import play, table
 from tests.browser.conftest import LAPTOP
 from tests.browser.steps import click
 from tests.cases import HANDS, PLAYERS
+from whistdrive.rules.klondike.deals import start
 from whistdrive.rules.klondike.play import play as judge
 from whistdrive.rules.klondike.records import read_deal
 from whistdrive.rules.klondike.solver.search import solve
-from whistdrive.rules.klondike.state import start
 
 
 def moves_to_get_home(deal, cards):

@@ -3,9 +3,9 @@ import pytest
 from tests.hall import NAMES, words
 from tests.sidegames.playing import EASY_MOVES, Phone, play_off
 from whistdrive.drives.services import prizes, progress
+from whistdrive.rules.klondike.deals import start
 from whistdrive.rules.klondike.records import read_deal
 from whistdrive.rules.klondike.solver.search import Verdict, solve
-from whistdrive.rules.klondike.state import start
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.sidegames.klondike import games, matches, tiebreaks
 from whistdrive.sidegames.klondike.terms import terms

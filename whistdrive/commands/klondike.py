@@ -8,12 +8,11 @@ import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from whistdrive.rules.klondike.deals import Deal
+from whistdrive.rules.klondike.deals import Deal, start
 from whistdrive.rules.klondike.play import replay
 from whistdrive.rules.klondike.records import Record, read_deal, read_moves
 from whistdrive.rules.klondike.solver.general import search
 from whistdrive.rules.klondike.solver.search import Solution, can_solve, solve
-from whistdrive.rules.klondike.state import start
 from whistdrive.rules.refusals import Refused
 
 

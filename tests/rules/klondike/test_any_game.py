@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from tests.rules.klondike.tables import WON, after
 from whistdrive.rules.cards import PACK
-from whistdrive.rules.klondike.deals import shuffled
+from whistdrive.rules.klondike.deals import shuffled, start
 from whistdrive.rules.klondike.play import options, replay
 from whistdrive.rules.klondike.records import read_deal, record_of
-from whistdrive.rules.klondike.state import Pile, start
+from whistdrive.rules.klondike.state import Pile
 from whistdrive.rules.klondike.stock import STOCK_RULES
 from whistdrive.rules.klondike.variants import VARIANTS
 from whistdrive.rules.klondike.view import view_of

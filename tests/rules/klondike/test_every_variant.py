@@ -10,14 +10,13 @@ import pytest
 from tests.rules.klondike.tables import VARIANT_WINS, after
 from whistdrive.commands.klondike import solve_within
 from whistdrive.rules.klondike.attempts import states_of
-from whistdrive.rules.klondike.deals import shuffled
+from whistdrive.rules.klondike.deals import shuffled, start
 from whistdrive.rules.klondike.finishing import finishing_moves
 from whistdrive.rules.klondike.hints import hint
 from whistdrive.rules.klondike.play import options, play, replay
 from whistdrive.rules.klondike.records import read_deal, record_of
 from whistdrive.rules.klondike.solver.general import search
 from whistdrive.rules.klondike.solver.winnable import winnable_deal
-from whistdrive.rules.klondike.state import start
 from whistdrive.rules.klondike.stuck import is_stuck
 from whistdrive.rules.klondike.variants import VARIANTS
 

@@ -3,13 +3,12 @@ from random import Random
 import pytest
 
 from tests.rules.klondike.tables import after, table
-from whistdrive.rules.klondike.deals import shuffled
+from whistdrive.rules.klondike.deals import shuffled, start
 from whistdrive.rules.klondike.finishing import finishing_moves
 from whistdrive.rules.klondike.hints import hint, in_order_of_tapping
 from whistdrive.rules.klondike.move_words import told
 from whistdrive.rules.klondike.moves import parse_move
 from whistdrive.rules.klondike.play import play
-from whistdrive.rules.klondike.state import start
 from whistdrive.rules.klondike.stock import StockRule
 
 

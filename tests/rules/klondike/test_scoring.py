@@ -1,9 +1,9 @@
 import pytest
 
 from tests.rules.klondike.tables import WON, after, table
+from whistdrive.rules.klondike.deals import start
 from whistdrive.rules.klondike.play import replay
 from whistdrive.rules.klondike.records import read_deal
-from whistdrive.rules.klondike.state import start
 from whistdrive.rules.klondike.variants import VEGAS
 
 PILES = ("3S", "9D | 2C", "3D")

@@ -7,12 +7,12 @@ import pytest
 from tests.rules.klondike.tables import CASES, WON, after, table
 from whistdrive.rules.cards import PACK
 from whistdrive.rules.klondike.building import Building
+from whistdrive.rules.klondike.deals import start
 from whistdrive.rules.klondike.play import options, play, replay
 from whistdrive.rules.klondike.records import read_deal
 from whistdrive.rules.klondike.solver import search
 from whistdrive.rules.klondike.solver.search import Solution, Verdict, solve
 from whistdrive.rules.klondike.solver.winnable import winnable_deal
-from whistdrive.rules.klondike.state import start
 from whistdrive.rules.klondike.stock import STOCK_RULES, StockRule
 from whistdrive.rules.klondike.variants import STANDARD
 from whistdrive.rules.refusals import Refused

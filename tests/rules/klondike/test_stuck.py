@@ -1,6 +1,6 @@
 from tests.rules.klondike.tables import WON, after, table
+from whistdrive.rules.klondike.deals import start
 from whistdrive.rules.klondike.records import read_deal
-from whistdrive.rules.klondike.state import start
 from whistdrive.rules.klondike.stuck import is_stuck
 
 

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from tests.rules.klondike.tables import after
-from whistdrive.rules.klondike.deals import shuffled
+from whistdrive.rules.klondike.deals import shuffled, start
 from whistdrive.rules.klondike.finishing import finishing_moves
 from whistdrive.rules.klondike.hints import hint, in_order_of_tapping
 from whistdrive.rules.klondike.moves import parse_move
 from whistdrive.rules.klondike.play import legal_moves
-from whistdrive.rules.klondike.state import Pile, start
+from whistdrive.rules.klondike.state import Pile
 from whistdrive.rules.klondike.stuck import is_stuck
 from whistdrive.rules.klondike.variants import VARIANTS
 from whistdrive.rules.refusals import Refused

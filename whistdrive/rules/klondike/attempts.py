@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from whistdrive.rules.klondike.deals import Deal
+from whistdrive.rules.klondike.deals import Deal, start
 from whistdrive.rules.klondike.moves import parse_move
 from whistdrive.rules.klondike.play import play
-from whistdrive.rules.klondike.state import State, start
+from whistdrive.rules.klondike.state import State
 from whistdrive.rules.words import Phrase, _
 
 UNDO = "undo"

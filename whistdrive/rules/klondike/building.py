@@ -1,18 +1,15 @@
 """Which card may go where. A variant sets, or overrides, the rules in which it differs."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from whistdrive.rules.cards import PACK, Card, Cards, ExtraSuit, Suit
 from whistdrive.rules.klondike.packs import INDICES, low_rank_name
 from whistdrive.rules.words import Phrase, _
-
-if TYPE_CHECKING:
-    from whistdrive.rules.klondike.state import State
 
 Foundations = tuple[Cards, ...]
 Fault = Phrase | None
@@ -28,6 +25,19 @@ NOT_A_KING = _("Only a king can fill a space.")
 NO_BASE = _("Spaces stay closed until you send the first card home.")
 NOT_BELOW_BASE = _("Only a card one rank below the first card home can fill a space.")
 NO_TAKING_BACK = _("In this game a card that is home stays there.")
+
+
+class InSight(Protocol):
+    """As much of a game as decides where a card may go."""
+
+    @property
+    def base(self) -> int | None: ...
+
+    @property
+    def foundations(self) -> Foundations: ...
+
+    @property
+    def face_up(self) -> Iterable[Cards]: ...
 
 
 def other_colour(card: Card, under: Card) -> Fault:
@@ -99,7 +109,7 @@ class Building:
     def space_mark(self, base: int | None) -> str:
         return "" if self.any_in_space else "K"
 
-    def on_pile(self, cards: Cards, up: Cards, state: "State") -> Fault:
+    def on_pile(self, cards: Cards, up: Cards, state: InSight) -> Fault:
         """Whether a run may join a pile's face-up cards, of which a space has none."""
         return self.on_card(cards[0], up[-1]) if up else self.in_space(cards[0], state.base)
 
@@ -110,7 +120,7 @@ class Building:
         """How many cards go home beneath it."""
         return card.low_rank - self.suits[card.suit][0].low_rank
 
-    def homes_for(self, card: Card, state: "State") -> list[int]:
+    def homes_for(self, card: Card, state: InSight) -> list[int]:
         """The foundations that would take it."""
         height, suits = self.height(card, state.base), self.foundation_suits
         return [
@@ -126,7 +136,7 @@ class Building:
     def count_home(self, foundations: Foundations) -> int:
         return sum(map(len, foundations))
 
-    def why_not_home(self, card: Card, state: "State") -> Phrase:
+    def why_not_home(self, card: Card, state: InSight) -> Phrase:
         homes = zip(self.foundation_suits, state.foundations, strict=True)
         height = self.height(card, state.base)
         lower = [len(home) for suit, home in homes if suit == card.suit and len(home) < height]

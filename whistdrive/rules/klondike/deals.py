@@ -1,11 +1,13 @@
 """A deal: where every card starts, and the rules that it is played by."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from random import Random
 
 from whistdrive.rules.cards import Cards
+from whistdrive.rules.klondike.description import RESERVES, Base, Dealing
+from whistdrive.rules.klondike.state import Pile, State
 from whistdrive.rules.klondike.stock import StockRule
 from whistdrive.rules.klondike.variants import STANDARD, Variant
 from whistdrive.rules.refusals import Impossible
@@ -73,3 +75,25 @@ def shuffled(
     cards = iter(random.sample(variant.pack, len(variant.pack)))
     tableau = tuple(tuple(islice(cards, shape.size)) for shape in variant.layout)
     return Deal(variant, stock_rule or variant.stock_rule, tableau, tuple(cards))
+
+
+def start(deal: Deal) -> State:
+    variant = deal.variant
+    piles = tuple(
+        Pile(cards[: shape.down], cards[shape.down :])
+        for cards, shape in zip(deal.tableau, variant.layout, strict=True)
+    )
+    foundations = ((),) * len(variant.building.foundations)
+    state = State(
+        variant, deal.stock_rule, piles, foundations, deal.stock, score=variant.scoring.start
+    )
+    if variant.base is Base.CHOSEN:
+        state = replace(state, base=None)
+    if variant.base is Base.DEALT:
+        first, suits = deal.stock[0], variant.building.foundation_suits
+        homes = tuple((first,) if suit == first.suit else () for suit in suits)
+        state = replace(state, foundations=homes, stock=deal.stock[1:], base=first.low_rank)
+    if variant.dealing is Dealing.RESERVES:
+        reserves = tuple((card,) for card in state.stock[:RESERVES])
+        state = replace(state, reserves=reserves, stock=state.stock[RESERVES:])
+    return state

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from whistdrive.rules.cards import PACK, Card, Cards, ExtraSuit, Suit
-from whistdrive.rules.klondike.deals import Deal
+from whistdrive.rules.klondike.deals import Deal, start
 from whistdrive.rules.klondike.moves import (
     HOME,
     WASTE,
@@ -19,7 +19,7 @@ from whistdrive.rules.klondike.moves import (
     parse_move,
 )
 from whistdrive.rules.klondike.play import cards_to_move, options, play, targets_for
-from whistdrive.rules.klondike.state import State, start
+from whistdrive.rules.klondike.state import State
 from whistdrive.rules.klondike.stock import StockRule
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import Phrase, _

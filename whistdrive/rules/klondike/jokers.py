@@ -3,9 +3,8 @@
 from itertools import chain
 
 from whistdrive.rules.cards import KING, Card, Cards
-from whistdrive.rules.klondike.building import NOT_NEXT, Building, Fault, Foundations
+from whistdrive.rules.klondike.building import NOT_NEXT, Building, Fault, Foundations, InSight
 from whistdrive.rules.klondike.packs import Joker
-from whistdrive.rules.klondike.state import State
 from whistdrive.rules.words import Phrase, _
 
 BOTH_SHOWING = _("A joker cannot stand for that card: both of its colour are face up or home.")
@@ -13,7 +12,7 @@ TWO_JOKERS = _("A joker cannot go on a joker that stands for nothing yet.")
 
 
 class JokerBuilding(Building):
-    def on_pile(self, cards: Cards, up: Cards, state: State) -> Fault:
+    def on_pile(self, cards: Cards, up: Cards, state: InSight) -> Fault:
         if _is_alone(cards) and up and not up[-1].rank:
             return TWO_JOKERS
         was, now = up + cards, self.joined(cards, up)
@@ -41,7 +40,7 @@ class JokerBuilding(Building):
     def height(self, card: Card, base: int | None) -> int:
         return card.low_rank - 1
 
-    def homes_for(self, card: Card, state: State) -> list[int]:
+    def homes_for(self, card: Card, state: InSight) -> list[int]:
         homes = enumerate(zip(self.foundation_suits, state.foundations, strict=True))
         if isinstance(card, Joker):
             return [
@@ -68,7 +67,7 @@ class JokerBuilding(Building):
     def count_home(self, foundations: Foundations) -> int:
         return sum(type(card) is not Joker for home in foundations for card in home)
 
-    def why_not_home(self, card: Card, state: State) -> Phrase:
+    def why_not_home(self, card: Card, state: InSight) -> Phrase:
         if isinstance(card, Joker):
             return _("There is no card at home that the %(card)s may stand for.", card=card.name)
         return super().why_not_home(card, state)
@@ -78,7 +77,7 @@ def _is_alone(cards: Cards) -> bool:
     return len(cards) == 1 and isinstance(cards[0], Joker)
 
 
-def _both_showing(joker: Card, state: State) -> bool:
-    showing = chain(*state.foundations, *(pile.up for pile in state.piles))
+def _both_showing(joker: Card, state: InSight) -> bool:
+    showing = chain(*state.foundations, *state.face_up)
     alike = [one for one in showing if one.low_rank == joker.rank and one.is_red == joker.is_red]
     return sum(not isinstance(one, Joker) for one in alike) == 2

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from whistdrive.rules.cards import Card, Cards
 from whistdrive.rules.klondike.building import NO_TAKING_BACK
-from whistdrive.rules.klondike.deals import Deal
+from whistdrive.rules.klondike.deals import Deal, start
 from whistdrive.rules.klondike.description import Dealing
 from whistdrive.rules.klondike.moves import (
     DRAW,
@@ -25,7 +25,7 @@ from whistdrive.rules.klondike.moves import (
     parse_move,
 )
 from whistdrive.rules.klondike.packs import Joker
-from whistdrive.rules.klondike.state import Pile, State, start
+from whistdrive.rules.klondike.state import Pile, State
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _, ngettext
 

@@ -1,15 +1,11 @@
 """A game at one moment. It knows every card, so a player is shown only its `View`."""
 
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
 from whistdrive.rules.cards import Cards
 from whistdrive.rules.klondike.building import Foundations
-from whistdrive.rules.klondike.description import RESERVES, Base, Dealing, Variant
+from whistdrive.rules.klondike.description import Variant
 from whistdrive.rules.klondike.stock import StockRule
-
-if TYPE_CHECKING:
-    from whistdrive.rules.klondike.deals import Deal
 
 
 @dataclass(frozen=True)
@@ -40,6 +36,10 @@ class State:
         return self.variant.building.count_home(self.foundations)
 
     @property
+    def face_up(self) -> list[Cards]:
+        return [pile.up for pile in self.piles]
+
+    @property
     def face_down(self) -> int:
         return sum(len(pile.down) for pile in self.piles)
 
@@ -53,25 +53,3 @@ class State:
 
     def timed_score(self, seconds: int) -> int:
         return self.variant.scoring.timed(self.score, seconds, won=self.is_won)
-
-
-def start(deal: "Deal") -> State:
-    variant = deal.variant
-    piles = tuple(
-        Pile(cards[: shape.down], cards[shape.down :])
-        for cards, shape in zip(deal.tableau, variant.layout, strict=True)
-    )
-    foundations = ((),) * len(variant.building.foundations)
-    state = State(
-        variant, deal.stock_rule, piles, foundations, deal.stock, score=variant.scoring.start
-    )
-    if variant.base is Base.CHOSEN:
-        state = replace(state, base=None)
-    if variant.base is Base.DEALT:
-        first, suits = deal.stock[0], variant.building.foundation_suits
-        homes = tuple((first,) if suit == first.suit else () for suit in suits)
-        state = replace(state, foundations=homes, stock=deal.stock[1:], base=first.low_rank)
-    if variant.dealing is Dealing.RESERVES:
-        reserves = tuple((card,) for card in state.stock[:RESERVES])
-        state = replace(state, reserves=reserves, stock=state.stock[RESERVES:])
-    return state

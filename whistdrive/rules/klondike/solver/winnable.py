@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from whistdrive.rules.klondike.deals import Deal, shuffled
+from whistdrive.rules.klondike.deals import Deal, shuffled, start
 from whistdrive.rules.klondike.moves import Move
 from whistdrive.rules.klondike.solver.general import search
 from whistdrive.rules.klondike.solver.search import Solution, Verdict, can_solve, solve
-from whistdrive.rules.klondike.state import start
 from whistdrive.rules.klondike.stock import StockRule
 from whistdrive.rules.klondike.variants import STANDARD, Variant
 from whistdrive.rules.refusals import Refused
