@@ -6,11 +6,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const OUTBOX = new URL("../../static/outbox", import.meta.url);
-const realSetImmediate = setImmediate;
 
 /** Lets everything happen that is not waiting for the clock or the site. */
 export async function settle() {
-  for (let turn = 0; turn < 10; turn++) await new Promise(realSetImmediate);
+  for (let turn = 0; turn < 10; turn++) await new Promise(setImmediate);
 }
 
 export function score(id, { drive = 1, tricks = "8" } = {}) {
@@ -50,10 +49,17 @@ export class Phone {
   clock = 1_000_000;
   requests = [];
   site = answer;
+  #timers = new Set();
 
   constructor(test) {
     this.test = test;
-    test.mock.timers.enable();
+    // Not mock.timers, which is unreliable in Debian's Node 18.
+    test.mock.method(globalThis, "setTimeout", (ring, after) => {
+      const timer = { ring, at: this.clock + after };
+      this.#timers.add(timer);
+      return timer;
+    });
+    test.mock.method(globalThis, "clearTimeout", (timer) => this.#timers.delete(timer));
     test.mock.method(Date, "now", () => this.clock);
     globalThis.document = this.document;
     globalThis.fetch = (url, options) => this.#fetch(url, options);
@@ -86,7 +92,9 @@ export class Phone {
   async wait(milliseconds) {
     await settle();
     this.clock += milliseconds;
-    this.test.mock.timers.tick(milliseconds);
+    for (const timer of this.#timers) {
+      if (timer.at <= this.clock && this.#timers.delete(timer)) timer.ring();
+    }
     await settle();
   }
 
