@@ -92,6 +92,10 @@ def test_demo_adds_a_drive_halfway_through_its_evening(site):
     assert sum(row["total"] for row in site.api(f"drives/{drive}/standings/")) == 12 * 6 * 26
 
 
+def test_any_other_command_goes_to_django(site):
+    assert "[X] 0001_initial" in command(site.data, "showmigrations", "seasons").stdout
+
+
 @pytest.mark.parametrize(
     ("words", "variables", "says"),
     [

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError
 
 from whistdrive.rules.refusals import Refused
@@ -31,7 +31,6 @@ COMMANDS = {
     "klondike": "Replay or solve a file of Klondike deals.",
     "test": "In a checkout, run the tests. Further arguments go to pytest.",
 }
-DJANGO_COMMANDS = ("check", "makemessages", "makemigrations", "migrate", "shell")
 
 
 def main() -> None:
@@ -54,8 +53,7 @@ def main() -> None:
 
 def _run(words: list[str]) -> None:
     name = words[0] if words else ""
-    if name in DJANGO_COMMANDS:
-        django.setup()  # or Django would hide a fault in the settings behind another
+    if _is_djangos(name):
         if name == "migrate":
             import_module(f"{__name__}.database").back_up_before_migrating()
         execute_from_command_line(["whistdrive", *words])
@@ -63,7 +61,11 @@ def _run(words: list[str]) -> None:
     if name == "test":
         import_module(f"{__name__}.test").run(words[1:])
         return
-    parser = _Parser(prog="whistdrive", description="Whistdrive runs whist drives.")
+    parser = _Parser(
+        prog="whistdrive",
+        description="Whistdrive runs whist drives.",
+        epilog="Django's own commands, such as migrate and showmigrations, work too.",
+    )
     commands = parser.add_subparsers(metavar="COMMAND")
     parsers = {
         command: commands.add_parser(command, help=summary, description=summary)
@@ -75,6 +77,13 @@ def _run(words: list[str]) -> None:
     if hasattr(command, "arguments"):
         command.arguments(parsers[name])
     command.run(parser.parse_args(words))
+
+
+def _is_djangos(name: str) -> bool:
+    if name in COMMANDS or not name.isidentifier():
+        return False
+    django.setup()  # or Django would hide a fault in the settings behind another
+    return name in get_commands()
 
 
 class _Parser(argparse.ArgumentParser):
