@@ -5,7 +5,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.hall import hidden_fields, words
-from whistdrive.drives.models import rare_rows
 from whistdrive.drives.services import prizes, repairs, score_lines
 
 
@@ -90,7 +89,7 @@ def test_the_board_takes_five_queries_whatever_the_field(hall, client, players):
     assert len(queries) == 5
 
 
-def test_repairs_adjustments_and_settled_ties_take_one_more_query_between_them(hall, client):
+def test_repairs_adjustments_and_settled_ties_take_one_more_query_each(hall, client):
     other, hall = hall(8), hall(8)
     for room in (other, hall):
         room.play(1)
@@ -99,19 +98,12 @@ def test_repairs_adjustments_and_settled_ties_take_one_more_query_between_them(h
             score_lines.adjust(room.player(number), Decimal(points), reason="Late", by=room.by)
         top = [one.players[0] for one in room.evening.standings if one.rank == 1]
         prizes.settle_tie(room.drive, "overall", top, "cut", by=room.by)
-    path, drive = hall.board_path, hall.drive
+    path = hall.board_path
     with CaptureQueriesContext(connection) as queries:
-        client.get(path)
-    assert len(queries) == 6
-
-    def whole(rows):
-        return [
-            {one.attname: getattr(row, one.attname) for one in row._meta.fields} for row in rows
-        ]
-
-    stored = (drive.repairs, drive.score_lines, drive.tie_resolutions)
-    assert list(map(len, rare_rows(drive))) == [1, 3, 1]
-    assert list(map(whole, rare_rows(drive))) == [whole(rows.order_by("pk")) for rows in stored]
+        evening = client.get(path).context["evening"]
+    assert len(queries) == 5 + 3
+    found = (evening.seatings.repairs, evening.paper.adjustments, evening.resolutions)
+    assert list(map(len, found)) == [1, 3, 1]
 
 
 def test_no_page_or_score_takes_more_queries_in_a_larger_field(hall, client):

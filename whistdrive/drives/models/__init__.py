@@ -10,7 +10,6 @@ from whistdrive.drives.models.play import (
     Sitting,
     TieResolution,
 )
-from whistdrive.drives.models.rare import noting_rare_rows, rare_rows
 
 __all__ = [
     "Action",
@@ -29,6 +28,4 @@ __all__ = [
     "drives_of",
     "entrants",
     "links_of",
-    "noting_rare_rows",
-    "rare_rows",
 ]

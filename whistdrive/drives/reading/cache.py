@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from django.db import connection
 
-from whistdrive.drives.models import Drive, noting_rare_rows
-from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.evening import Evening, drives_to_read
 
 KEPT = 128
 _evenings: OrderedDict[str, Evening] = OrderedDict()
@@ -21,9 +21,7 @@ def evening_of(drive: Drive) -> Evening:
         evening = _evenings.pop(drive.channel, None)
         if evening is None or evening.drive.version < drive.version:
             with snapshot():
-                evening = Evening(
-                    noting_rare_rows(Drive.objects.select_related("club")).get(pk=drive.pk)
-                )
+                evening = Evening(drives_to_read().get(pk=drive.pk))
         _evenings[drive.channel] = evening
         if len(_evenings) > KEPT:
             _evenings.popitem(last=False)

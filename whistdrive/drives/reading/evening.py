@@ -2,43 +2,79 @@
 
 from collections.abc import Iterable
 from copy import copy
-from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
-from whistdrive.drives.models import Drive, entrants, rare_rows
-from whistdrive.drives.reading import tally
+from django.db.models import Exists, Model, OuterRef, QuerySet
+
+from whistdrive.drives.models import Drive, Repair, ScoreLine, TieResolution
 from whistdrive.drives.reading.paper_cards import PaperCards
+from whistdrive.drives.reading.play import Play
 from whistdrive.drives.reading.prizes import Prizes
-from whistdrive.drives.reading.seatings import Seatings
-from whistdrive.drives.reading.sittings import Sittings, Slot
+from whistdrive.drives.reading.ranking import Ranking
+from whistdrive.drives.reading.tally import Tally
 from whistdrive.rules.mentions import parts, replaced
 from whistdrive.rules.names import initialled, shortened, told_apart
-from whistdrive.rules.seating.brief import Entrant
 from whistdrive.rules.seating.fairness import Fairness
-from whistdrive.rules.standings.ranks import Standing, ranked
-from whistdrive.rules.standings.ties import with_ties_settled
-from whistdrive.rules.standings.totals import Credit, RoundScores, Total, totals
-from whistdrive.rules.whist.trumps import Terms
+from whistdrive.rules.standings.ranks import Standing
+from whistdrive.rules.standings.totals import Total
 from whistdrive.rules.words import Phrase
 
+SELDOM: dict[str, type[Model]] = {
+    "repairs": Repair,
+    "score_lines": ScoreLine,
+    "tie_resolutions": TieResolution,
+}
+"""Most drives have none of these."""
 
-class Evening:
-    """Players are known here by their card numbers."""
+
+def drives_to_read() -> QuerySet[Drive]:
+    """Each says which of those it has, so that its evening need not ask for the rest."""
+    has = {
+        f"has_{name}": Exists(model._default_manager.filter(drive=OuterRef("pk")))
+        for name, model in SELDOM.items()
+    }
+    return Drive.objects.select_related("club").annotate(**has)
+
+
+def _rows(drive: Drive, name: str) -> list[Any]:
+    return list(getattr(drive, name).order_by("pk")) if getattr(drive, f"has_{name}", True) else []
+
+
+class Evening(Play):
+    """The play, with what follows from it and the names that pages give people."""
 
     hides_surnames = False
 
     def __init__(self, drive: Drive) -> None:
-        self.drive = drive
-        self.scoring = drive.scoring_rules
-        self.movement = drive.movement_rules
-        self.programme = drive.programme
-        self.players = {player.number: player for player in drive.players.all()}
-        self.sittings = Sittings(drive)
-        rare = rare_rows(drive)
-        self.seatings = Seatings(drive, self.sittings, repairs=rare.repairs)
-        self.numbers = {player.pk: number for number, player in self.players.items()}
-        self.paper = PaperCards(self, rare.score_lines)
-        self.resolutions = [one.resolution for one in rare.tie_resolutions]
+        super().__init__(drive, _rows(drive, "repairs"))
+        self.resolutions = [one.resolution for one in _rows(drive, "tie_resolutions")]
+        self.tally = Tally(self)
+        self.paper = PaperCards(self, self.tally, _rows(drive, "score_lines"))
+        self.ranking = Ranking(self, self.tally, self.paper, self.resolutions)
+
+    @property
+    def totals(self) -> dict[int, Total]:
+        return self.ranking.totals
+
+    @property
+    def standings(self) -> list[Standing]:
+        return self.ranking.standings
+
+    def standing_of(self, player: int) -> Standing | None:
+        return self.ranking.by_player.get(player)
+
+    @property
+    def has_standings(self) -> bool:
+        return self.ranking.has_begun
+
+    @property
+    def last_played(self) -> int:
+        return self.paper.last_played
+
+    @cached_property
+    def prizes(self) -> Prizes:
+        return Prizes(self.ranking, self.name_of)
 
     @cached_property
     def names(self) -> dict[int, str]:
@@ -70,111 +106,12 @@ class Evening:
         return replaced(text, {word: f"{word[0].upper()}." for word in hidden})
 
     @cached_property
-    def entrants(self) -> tuple[Entrant, ...]:
-        return entrants(list(self.players.values()))
-
-    def terms(self, slot: Slot) -> Terms:
-        for played in self.sittings.at(slot.round, slot.table).played:
-            if played.number == slot.hand:
-                return played.terms
-        return self.programme.terms(self.scoring.programme_entry(slot.round, slot.hand))
-
-    @cached_property
-    def first_hands(self) -> dict[int, Terms]:
-        """The terms on which each round begins."""
-        entry = self.scoring.programme_entry
-        rounds = range(self.drive.rounds + 2)
-        return {round: self.programme.terms(entry(round, 1)) for round in rounds}
-
-    @cached_property
-    def reached(self) -> int:
-        """How far the room has really got, even if the organiser has not called it."""
-        return max(self.drive.round, self.sittings.last_begun)
-
-    def counts(self, round: int) -> bool:
-        """A round's results wait for its seats. At the finish they count for whoever is known."""
-        return round in self.seatings.stored or self.drive.is_finished
-
-    @cached_property
-    def round_scores(self) -> list[RoundScores]:
-        begun = range(1, self.sittings.last_begun + 1)
-        return [tally.round_scores(self, round) for round in begun if self.counts(round)]
-
-    @cached_property
-    def entered_totals(self) -> dict[int, Total]:
-        found = totals(
-            self.entrants,
-            self.round_scores,
-            credit=Credit(self.drive.credit),
-            flat=Fraction(self.drive.flat_credit),
-            games=self.scoring.ranks_by_wins,
-        )
-        return {total.player: total for total in found}
-
-    @cached_property
-    def totals(self) -> dict[int, Total]:
-        return {number: self.paper.applied(total) for number, total in self.entered_totals.items()}
-
-    @property
-    def last_played(self) -> int:
-        """The last round that has a score, or is covered by a paper card."""
-        return max(self.sittings.last_begun, self.paper.last_round)
-
-    @cached_property
-    def left_early(self) -> set[int]:
-        gone = {n: one.last_round for n, one in self.players.items() if one.last_round is not None}
-        return {number for number, last in gone.items() if last < self.last_played}
-
-    @cached_property
-    def has_standings(self) -> bool:
-        return any(one.points for one in self.round_scores) or bool(
-            self.paper.last_round or self.paper.adjustments
-        )
-
-    def partner_of(self, player: int) -> int | None:
-        """In a drive of fixed pairs."""
-        partner = self.players[player].partner_id if self.movement.fixed_pairs else None
-        return self.numbers.get(partner or 0)
-
-    def needs_a_partner(self, player: int) -> bool:
-        if not self.movement.fixed_pairs or self.players[player].last_round is not None:
-            return False
-        partner = self.partner_of(player)
-        return not partner or self.players[partner].last_round is not None
-
-    @cached_property
-    def standings(self) -> list[Standing]:
-        standings = self.standings_before_ties
-        return with_ties_settled(standings, self.resolutions) if self.resolutions else standings
-
-    @cached_property
-    def prizes(self) -> Prizes:
-        return Prizes(self)
-
-    @cached_property
-    def standings_before_ties(self) -> list[Standing]:
-        return ranked(
-            tally.entries(self),
-            by_wins=self.scoring.ranks_by_wins,
-            by_margin=self.movement.ranks_by_line,
-            lowest_first=self.scoring.lowest_first,
-            left_early=self.left_early,
-        )
-
-    @cached_property
     def fairness(self) -> Fairness:
         return Fairness.of(map(self.seatings.of_round, sorted(self.seatings.stored)))
 
     @property
     def fairness_told(self) -> list[Phrase]:
         return self.fairness.sentences(self.movement.fixed_pairs)
-
-    def standing_of(self, player: int) -> Standing | None:
-        return self._standing_of.get(player)
-
-    @cached_property
-    def _standing_of(self) -> dict[int, Standing]:
-        return {player: one for one in self.standings for player in one.players}
 
     def name_of(self, players: Iterable[int]) -> str:
         return " & ".join(self.names.get(number, "?") for number in players)

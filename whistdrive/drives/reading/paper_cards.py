@@ -4,16 +4,15 @@ from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from whistdrive.drives.models import Drive, Player, ScoreLine
+from whistdrive.drives.reading.play import Play
 from whistdrive.drives.reading.sittings import Slot
+from whistdrive.drives.reading.tally import Tally
 from whistdrive.rules.standings import halves
 from whistdrive.rules.standings.halves import Half, PaperCard, Part
 from whistdrive.rules.standings.totals import Credit, Total
-
-if TYPE_CHECKING:
-    from whistdrive.drives.reading.evening import Evening
 
 KIND_OF_HALF = {1: ScoreLine.Kind.FIRST_HALF, 2: ScoreLine.Kind.SECOND_HALF}
 
@@ -45,19 +44,19 @@ class RoomCheck(NamedTuple):
 
 
 class PaperCards:
-    def __init__(self, evening: "Evening", lines: list[ScoreLine]) -> None:
-        self.evening, self.drive = evening, evening.drive
+    def __init__(self, play: Play, tally: Tally, lines: list[ScoreLine]) -> None:
+        self.play, self.tally, self.drive = play, tally, play.drive
         self.adjustments: dict[int, list[ScoreLine]] = defaultdict(list)
         self.cards: dict[int, dict[int, PaperCard]] = {1: {}, 2: {}}
         halves_by_kind = {kind.value: half for half, kind in KIND_OF_HALF.items()}
         for line in lines:
-            player = evening.numbers[line.player_id]
+            player = play.numbers[line.player_id]
             if half := halves_by_kind.get(line.kind):
                 self.cards[half][player] = PaperCard(int(line.points), line.hands_out)
             else:
                 self.adjustments[player].append(line)
         if self.cards[1] and self.is_on_cards(first := self.drive.halves[0]):
-            for late in evening.players.values():  # they have no card for a half that they missed
+            for late in play.players.values():  # they have no card for a half that they missed
                 if late.first_round > first.rounds[-1]:
                     missed = len(first.rounds) * self.drive.hands_per_round
                     self.cards[1].setdefault(late.number, PaperCard(0, missed))
@@ -66,6 +65,11 @@ class PaperCards:
     def last_round(self) -> int:
         """The end of the last half that has a card."""
         return max((h.rounds[-1] for h in self.drive.halves if self.cards[h.number]), default=0)
+
+    @property
+    def last_played(self) -> int:
+        """The last round that has a score, or is covered by a card."""
+        return max(self.play.sittings.last_begun, self.last_round)
 
     def applied(self, total: Total) -> Total:
         """A total from the entries, with the player's cards and adjustments."""
@@ -81,21 +85,21 @@ class PaperCards:
         return result
 
     def entered(self, player: int, half: Half) -> Part:
-        return halves.entered(self.evening.entered_totals[player], self.evening.round_scores, half)
+        return halves.entered(self.tally.totals[player], self.tally.rounds, half)
 
     def part(self, player: int, half: Half) -> Part:
         """The card if there is one, or else the entries."""
         card, drive = self.cards[half.number].get(player), self.drive
         if card is None:
             return self.entered(player, half)
-        due = hands_due(drive, self.evening.players[player], half)
+        due = hands_due(drive, self.play.players[player], half)
         credit, flat = Credit(drive.credit), Fraction(drive.flat_credit)
         return halves.from_card(card, due, drive.hands_per_round, credit, flat)
 
     def hands_out(self, player: int, half: Half) -> int:
         """As far as the site knows: while they were away and, if it seats the room, by the rota."""
-        seatings, is_seated = self.evening.seatings, self.drive.first_seating != "cards"
-        due = hands_due(self.drive, self.evening.players[player], half)
+        seatings, is_seated = self.play.seatings, self.drive.first_seating != "cards"
+        due = hands_due(self.drive, self.play.players[player], half)
         return self.drive.hands_per_round * sum(
             player not in seatings.present(round)
             or (is_seated and player in seatings.of_round(round).out)
@@ -105,7 +109,7 @@ class PaperCards:
     def sitting_out(self, half: Half) -> tuple[int, int]:
         """How many hands the room must have sat out or missed, and how many the cards say."""
         drive, present = self.drive, self.present(half)
-        due = sum(hands_due(drive, self.evening.players[player], half) for player in present)
+        due = sum(hands_due(drive, self.play.players[player], half) for player in present)
         played = 4 * drive.hands_per_round * sum(map(drive.tables_in, half.rounds))
         cards = self.cards[half.number]
         said = (cards[n].hands_out if n in cards else self.hands_out(n, half) for n in present)
@@ -117,12 +121,12 @@ class PaperCards:
     def present(self, half: Half) -> list[int]:
         return [
             one.number
-            for one in self.evening.entrants
+            for one in self.play.entrants
             if one.number in self.cards[half.number] or any(map(one.is_present, half.rounds))
         ]
 
     def check(self, half: Half) -> RoomCheck:
-        drive, terms = self.drive, self.evening.terms
+        drive, terms = self.drive, self.play.terms
         expected = halves.tricks_in_the_room(
             (drive.tables_in(round), terms(Slot(round, 1, hand)).double)
             for round in half.rounds
@@ -141,15 +145,15 @@ class PaperCards:
             half.number: self.check(half)
             for half in self.drive.halves
             if self.cards[half.number]
-            or (self.is_on_cards(half) and half.rounds[0] <= self.evening.last_played)
+            or (self.is_on_cards(half) and half.rounds[0] <= self.last_played)
         }
 
     def _is_covered(self, player: int, half: Half) -> bool:
         """By a card, or by entries for every round."""
         if player in self.cards[half.number]:
             return True
-        evening = self.evening
-        tables = ((round, evening.seatings.table_of(player, round)) for round in half.rounds)
-        return all(map(evening.counts, half.rounds)) and all(
-            evening.sittings.at(round, table).is_settled for round, table in tables if table
+        play = self.play
+        tables = ((round, play.seatings.table_of(player, round)) for round in half.rounds)
+        return all(map(play.counts, half.rounds)) and all(
+            play.sittings.at(round, table).is_settled for round, table in tables if table
         )

@@ -1,13 +1,15 @@
 """A drive's prizes: who has each, and why."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cached_property
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
+from whistdrive.drives.reading.ranking import Ranking
 from whistdrive.rules.cards import rank_name
 from whistdrive.rules.klondike.attempts import Merit, ahead_on
 from whistdrive.rules.standings.prizes import KINDS, Award, Record, State, award
@@ -15,9 +17,6 @@ from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.ties import OVERALL, Method, Resolution, in_order, settle
 from whistdrive.rules.table import Compass
 from whistdrive.rules.words import Phrase, Words, _, figure, listed, ngettext, signed
-
-if TYPE_CHECKING:
-    from whistdrive.drives.reading.evening import Evening
 
 BIG_HAND = 10
 
@@ -43,19 +42,20 @@ class Tie(NamedTuple):
 
 
 class Prizes:
-    def __init__(self, evening: "Evening") -> None:
-        self.evening = evening
-        self.entries = {one.players[0]: one for one in evening.standings_before_ties}
+    def __init__(self, ranking: Ranking, name_of: Callable[[Iterable[int]], str]) -> None:
+        self.ranking, self.play, self.paper = ranking, ranking.play, ranking.paper
+        self.name_of = name_of
+        self.entries = {one.players[0]: one for one in self.ranking.before_ties}
 
     def name(self, entry: int) -> str:
         standing = self.entries.get(entry)
-        return self.evening.name_of(standing.players if standing else [entry])
+        return self.name_of(standing.players if standing else [entry])
 
     @cached_property
     def records(self) -> dict[int, Record]:
-        evening, (tens, hands_won) = self.evening, self._count_hands()
-        cards = evening.paper.last_round
-        on_paper = bool(cards and evening.sittings.missing(cards))  # the hands are not all known
+        play, (tens, hands_won) = self.play, self._count_hands()
+        cards = self.paper.last_round
+        on_paper = bool(cards and play.sittings.missing(cards))  # the hands are not all known
         return {
             entry: self._record(standing, tens, hands_won, on_paper)
             for entry, standing in self.entries.items()
@@ -64,10 +64,10 @@ class Prizes:
     @cached_property
     def awards(self) -> list[ToldAward]:
         """In the list's order."""
-        evening, drive = self.evening, self.evening.drive
-        records = list(self.records.values()) if evening.last_played else []
+        drive = self.play.drive
+        records = list(self.records.values()) if self.paper.last_played else []
         given = award(
-            drive.prize_list, records, evening.resolutions, once_only=drive.one_prize_each
+            drive.prize_list, records, self.ranking.resolutions, once_only=drive.one_prize_each
         )
         return [self._told(one) for one in given]
 
@@ -82,11 +82,11 @@ class Prizes:
     @property
     def revealed(self) -> list[ToldAward]:
         """At the prize-giving: from the end of the list, so that the top prize comes last."""
-        return self.won[::-1][: self.evening.drive.revealed]
+        return self.won[::-1][: self.play.drive.revealed]
 
     @property
     def public(self) -> list[ToldAward]:
-        drive = self.evening.drive
+        drive = self.play.drive
         if drive.revealed is not None:
             return self.revealed[::-1]
         return self.won if drive.is_finished and not drive.standings_hidden else []
@@ -106,14 +106,14 @@ class Prizes:
     @property
     def other_ties(self) -> list[Tie]:
         """The ties that need not be settled now. Before the finish, that is all of them."""
-        ties = [] if self.evening.drive.is_finished else list(self.ties_for_prizes)
-        for rank, level in groupby(self.evening.standings, key=lambda one: one.rank):
+        ties = [] if self.play.drive.is_finished else list(self.ties_for_prizes)
+        for rank, level in groupby(self.ranking.standings, key=lambda one: one.rank):
             entries = tuple(one.players[0] for one in level)
             title = _("A tie for %(place)s place", place=ordinal(rank))
             tie = self._tie(OVERALL, entries, title)
             known = any(tie[::2] == other[::2] for other in self.ties_for_prizes)
-            is_open = settle(OVERALL, entries, self.evening.resolutions)[0].is_open
-            if self.evening.has_standings and is_open and not known:
+            is_open = settle(OVERALL, entries, self.ranking.resolutions)[0].is_open
+            if self.ranking.has_begun and is_open and not known:
                 ties.append(tie)
         return ties
 
@@ -167,20 +167,20 @@ class Prizes:
         return " ".join(map(str, said))
 
     def _count_hands(self) -> tuple[Counter[int | None], Counter[int | None]]:
-        evening = self.evening
+        play = self.play
         tens: Counter[int | None] = Counter()
         won: Counter[int | None] = Counter()
-        for round in evening.round_scores:
-            for sitting in evening.sittings.of_round(round.number):
+        for round in self.ranking.tally.rounds:
+            for sitting in play.sittings.of_round(round.number):
                 for hand in sitting.score.hands:
-                    four = evening.seatings.four(round.number, sitting.table, hand.number)
+                    four = play.seatings.four(round.number, sitting.table, hand.number)
                     for seat, player in zip(Compass, four, strict=True):
                         tricks = hand.tricks.of(seat.side)
                         tens[player] += tricks >= BIG_HAND
-                        if evening.scoring.is_whist:
+                        if play.scoring.is_whist:
                             won[player] += tricks > hand.tricks.of(seat.side.other)
                         else:
-                            won[player] += seat in evening.scoring.best_of(hand.points)
+                            won[player] += seat in play.scoring.best_of(hand.points)
         return tens, won
 
     def _record(
@@ -190,22 +190,22 @@ class Prizes:
         hands_won: Counter[int | None],
         on_paper: bool,
     ) -> Record:
-        evening, player = self.evening, standing.total.player
-        members = [evening.players[number] for number in standing.players]
+        play, player = self.play, standing.total.player
+        members = [play.players[number] for number in standing.players]
         last_rounds = [one.last_round for one in members if one.last_round is not None]
-        counted = {round.number for round in evening.round_scores}
+        counted = {round.number for round in self.ranking.tally.rounds}
         points, shares, played, due = [Fraction(0)] * 2, [Fraction(0)] * 2, Fraction(0), 0
-        for at, half in enumerate(evening.drive.halves):
-            part = evening.paper.part(player, half)
-            has_cards = bool(evening.paper.cards[half.number])
+        for at, half in enumerate(play.drive.halves):
+            part = self.paper.part(player, half)
+            has_cards = bool(self.paper.cards[half.number])
             rounds = len(half.rounds if has_cards else counted.intersection(half.rounds))
-            points[at] = -part.points if evening.scoring.lowest_first else part.points
+            points[at] = -part.points if play.scoring.lowest_first else part.points
             shares[at] = part.rounds / (rounds or 1)
             end = max(counted.intersection(half.rounds), default=0)
-            if evening.scoring.lowest_first and any(last < end for last in last_rounds):
+            if play.scoring.lowest_first and any(last < end for last in last_rounds):
                 shares[at] = Fraction(0)  # a half cut short would be the lowest
             played, due = played + part.rounds, due + rounds
-        tables = (evening.seatings.table_of(player, round) for round in sorted(counted))
+        tables = (play.seatings.table_of(player, round) for round in sorted(counted))
         run = max((len(list(same)) for table, same in groupby(tables) if table), default=0)
         return Record(
             standing.players[0],
@@ -214,7 +214,7 @@ class Prizes:
             (points[0], points[1]),
             (shares[0], shares[1]),
             frozenset(member.role for member in members),
-            not evening.left_early.isdisjoint(standing.players),
+            not self.ranking.left_early.isdisjoint(standing.players),
             any(member.stationary for member in members),
             None if on_paper else run,
             None if on_paper else tens[player],
@@ -230,7 +230,7 @@ class Prizes:
         return ToldAward(given, self._title(given), listed(map(self.name, named)), reason, score)
 
     def _title(self, given: Award) -> str:
-        prize, drive = given.prize, self.evening.drive
+        prize, drive = given.prize, self.play.drive
         role = drive.role_names[prize.role] if prize.role else None
         if prize.title:
             return prize.title
@@ -262,17 +262,17 @@ class Prizes:
         return reasons
 
     def _showing(self, given: Award) -> Phrase:
-        evening, kind = self.evening, KINDS[given.prize.kind]
+        play, kind = self.play, KINDS[given.prize.kind]
         entry = given.entries[0]
-        total, unit_of = self.entries[entry].total, evening.scoring.unit_of
+        total, unit_of = self.entries[entry].total, play.scoring.unit_of
         score = _("%(points)s %(unit)s", points=figure(total.points), unit=unit_of(total.points))
-        if evening.movement.ranks_by_line:
+        if play.movement.ranks_by_line:
             score = _("%(margin)s against the line", margin=signed(total.margin))
-        elif evening.scoring.ranks_by_wins:
+        elif play.scoring.ranks_by_wins:
             score = _("%(wins)s won and %(score)s", wins=figure(total.wins), score=score)
         merit = kind.merit(self.records[entry]) if kind.merit else None
         shown = Fraction(merit or 0)
-        if evening.scoring.lowest_first:  # whose merit is minus its points
+        if play.scoring.lowest_first:  # whose merit is minus its points
             shown = -shown
         return kind.showing.given(score=score, merit=figure(shown), unit=unit_of(shown))
 

@@ -1,23 +1,41 @@
-"""From an evening's sittings and seats to what the standings are made of."""
+"""Adding up the hands that were entered, by round and by player."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from functools import cached_property
 
+from whistdrive.drives.reading.play import Play
 from whistdrive.drives.reading.sittings import ScoredSitting
-from whistdrive.rules.standings.ranks import Entry, pair_total
-from whistdrive.rules.standings.totals import RoundScores, line_margins
-
-if TYPE_CHECKING:
-    from whistdrive.drives.reading.evening import Evening
+from whistdrive.rules.standings.totals import Credit, RoundScores, Total, line_margins, totals
 
 
-def round_scores(evening: "Evening", round: int) -> RoundScores:
-    seatings, sittings = evening.seatings, evening.sittings.of_round(round)
+class Tally:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+
+    @cached_property
+    def rounds(self) -> list[RoundScores]:
+        begun = range(1, self.play.sittings.last_begun + 1)
+        return [_round_scores(self.play, round) for round in begun if self.play.counts(round)]
+
+    @cached_property
+    def totals(self) -> dict[int, Total]:
+        found = totals(
+            self.play.entrants,
+            self.rounds,
+            credit=Credit(self.play.drive.credit),
+            flat=Fraction(self.play.drive.flat_credit),
+            games=self.play.scoring.ranks_by_wins,
+        )
+        return {total.player: total for total in found}
+
+
+def _round_scores(play: Play, round: int) -> RoundScores:
+    seatings, sittings = play.seatings, play.sittings.of_round(round)
     scores = RoundScores(round, all(one.is_settled for one in sittings))
     if scored := [one.score.hands for one in sittings if one.score.hands]:
         room = sum(sum(hand.points) for hands in scored for hand in hands)
         scores.average = Fraction(room, 4 * len(scored))
-    if evening.drive.is_finished and scored and not scores.is_complete:
+    if play.drive.is_finished and scored and not scores.is_complete:
         # A lost slip costs those who played the hand, but not those who sat it out.
         scores.is_complete = True
         playing = seatings.present(round) - set(seatings.of_round(round).out)
@@ -37,39 +55,20 @@ def round_scores(evening: "Evening", round: int) -> RoundScores:
                 scores.winners.add(player)
     for substitution in seatings.substitutions(round):
         table = seatings.table_of(substitution.substitute, round)
-        hands = len(evening.sittings.at(round, table).score.hands) if table else 0
+        hands = len(play.sittings.at(round, table).score.hands) if table else 0
         if 1 < substitution.from_hand <= hands:
             scores.missed[substitution.substitute] = Fraction(substitution.from_hand - 1, hands)
-    if evening.movement.ranks_by_line:
-        scores.margins = _margins(evening, [one for one in sittings if one.is_settled])
+    if play.movement.ranks_by_line:
+        scores.margins = _margins(play, [one for one in sittings if one.is_settled])
     return scores
 
 
-def entries(evening: "Evening") -> list[Entry]:
-    """Everyone who is ranked: alone, or in their fixed pairs."""
-    last = max(evening.drive.last_round, 1)
-    competing = {
-        one.number: one
-        for one in evening.entrants
-        if one.competing and one.first_round <= (last if one.last_round is None else one.last_round)
-    }
-    if not evening.movement.fixed_pairs:
-        return [Entry((number,), evening.totals[number]) for number in competing]
-    pairs = ((one.number, one.partner or 0) for one in competing.values())
-    return [
-        Entry(pair, pair_total([(competing[n], evening.totals[n]) for n in pair]))
-        for pair in dict.fromkeys(
-            tuple(sorted(n for n in pair if n in competing)) for pair in pairs
-        )
-    ]
-
-
-def _margins(evening: "Evening", sittings: list[ScoredSitting]) -> dict[int, Fraction]:
+def _margins(play: Play, sittings: list[ScoredSitting]) -> dict[int, Fraction]:
     margins = line_margins({one.table: one.score.points for one in sittings})
     found: dict[int, Fraction] = {}
     for one in sittings:
         for hand in one.score.hands:
-            four = evening.seatings.four(one.round, one.table, hand.number)
+            four = play.seatings.four(one.round, one.table, hand.number)
             seats = zip(four, margins[one.table].by_seat(), strict=True)
             found.update((player, margin) for player, margin in seats if player)
     return found

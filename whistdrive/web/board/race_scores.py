@@ -25,8 +25,8 @@ class Runner(NamedTuple):
 @lru_cache(maxsize=4)
 def runners(evening: Evening) -> list[Runner]:
     """Best first, up to the last round that every table has scored."""
-    last = max((one.number for one in evening.round_scores if one.is_complete), default=0)
-    rounds = {one.number: one for one in evening.round_scores if one.number <= last}
+    last = max((one.number for one in evening.tally.rounds if one.is_complete), default=0)
+    rounds = {one.number: one for one in evening.tally.rounds if one.number <= last}
     found = [_runner(evening, standing, rounds) for standing in evening.standings]
     sign = 1 if evening.scoring.lowest_first else -1
     begun = [one for one in found if len(one.leads) > 1]
@@ -61,7 +61,7 @@ def _gain(evening: Evening, player: int, round: RoundScores) -> Fraction:
     has_played = player in round.points
     if not (has_played or round.is_complete):
         return Fraction(0)  # their score is still to come
-    credit = evening.entered_totals[player].credits.get(round.number)
+    credit = evening.tally.totals[player].credits.get(round.number)
     if counts_wins(evening):
         return (player in round.winners) - HALF if has_played or credit is None else Fraction(0)
     return round.points.get(player, 0) + (credit or 0) - round.average
