@@ -6,7 +6,7 @@ import pytest
 from whistdrive.drives import services
 from whistdrive.drives.reading import history
 from whistdrive.drives.services import corrections, counting, progress
-from whistdrive.drives.services.results import Held
+from whistdrive.drives.services.held_scores import Held
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
 

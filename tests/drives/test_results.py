@@ -1,7 +1,7 @@
 import pytest
 
 from whistdrive.drives.services import corrections, progress
-from whistdrive.drives.services.results import Held
+from whistdrive.drives.services.held_scores import Held
 from whistdrive.drives.signals import changed
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.table import Side

@@ -24,8 +24,8 @@ from tests.sidegames.playing import EASY_MOVES, Phone, Time, dealt, play_off
 from whistdrive.clubs.models import Club, Regular
 from whistdrive.drives.models import Drive, Link
 from whistdrive.drives.services import corrections, counting, links, prizes, repairs, score_lines
+from whistdrive.drives.services.held_scores import Held
 from whistdrive.drives.services.progress import start
-from whistdrive.drives.services.results import Held
 from whistdrive.drives.services.writing import Actor
 from whistdrive.exchange.drivefile import export_drive, import_drive, layout
 from whistdrive.exchange.drivefile.reading import read

@@ -12,7 +12,7 @@ from whistdrive.clubs.models import Club, Membership, User
 from whistdrive.clubs.services import issue_token
 from whistdrive.drives.models import Link
 from whistdrive.drives.services import prizes, repairs, score_lines
-from whistdrive.drives.services.results import Held
+from whistdrive.drives.services.held_scores import Held
 from whistdrive.sidegames.klondike import side_games, tiebreaks
 from whistdrive.sidegames.klondike.terms import terms
 

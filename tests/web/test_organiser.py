@@ -6,7 +6,7 @@ import pytest
 
 from tests.hall import hidden_fields, words
 from whistdrive.drives.models import Drive
-from whistdrive.drives.services.results import Held
+from whistdrive.drives.services.held_scores import Held
 
 
 def defaults(response):

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from tests.hall import hidden_fields, words
-from whistdrive.drives.services import late_scores, repairs
+from whistdrive.drives.services import held_scores, repairs
 
 
 def send(path, round=1, table=1, hand=1, key="k", **more):
@@ -22,7 +22,7 @@ RECEIVED = (200, "received", "")
 def test_a_score_counts_once_without_the_evening_being_read(hall, monkeypatch, sender):
     room = hall(8)
     path = room.table_path(1) if sender == "table" else room.player_path(3)
-    monkeypatch.setattr("whistdrive.web.outbox.receiving.evening_of", None)
+    monkeypatch.setattr("whistdrive.drives.reading.cache.Evening", None)
     assert [send(path, revision=0), send(path, revision=0)] == [RECEIVED] * 2
     assert (room.drive.results.count(), room.totals()[1], room.totals()[3]) == (1, 8, 5)
 
@@ -87,7 +87,7 @@ def test_a_score_that_can_no_longer_count_is_kept_once_for_the_desk(hall, desk, 
     first, again = send(path, **slot), send(path, **slot)
     assert first == again
     assert (first[:2], room.notes(), room.totals()) == ((202, "held"), [kind], totals)
-    reason = str(late_scores.REASONS[kind])
+    reason = str(held_scores.REASONS[kind])
     assert reason in first[2]
     page = words(desk.get(room.desk_path))
     assert reason in page
@@ -152,7 +152,7 @@ def test_a_replaced_link_is_refused_in_words(hall, desk):
 
 
 def test_one_link_cannot_bury_the_desk(hall, monkeypatch):
-    monkeypatch.setattr(late_scores, "MOST_OPEN", 2)
+    monkeypatch.setattr(held_scores, "MOST_OPEN", 2)
     room = hall(8)
     outcomes = [send(room.table_path(1), round=round)[1] for round in (31, 32, 33)]
     assert outcomes == ["held", "held", "refused"]
@@ -168,3 +168,32 @@ def test_the_coming_hands_have_their_trumps_and_whatever_seats_are_planned(hall,
     assert ahead["name"] == "hand {hand} of round {round}"
     room.add("Late Comer")
     assert client.get(room.player_path(3) + "ahead/").json()["edition"] != ahead["edition"]
+
+
+@pytest.mark.parametrize("sender", ["table", "player"])
+@pytest.mark.parametrize("kind", LATE)
+def test_the_plain_form_keeps_it_too_and_says_the_same(hall, client, kind, sender):
+    settings, meanwhile, slot = LATE[kind]
+    room = hall(8, **settings)
+    room.score(1, 2, 7)
+    meanwhile(room)
+    totals = room.totals()
+    path = room.table_path(1) if sender == "table" else room.player_path(1)
+    form = {"key": "k", "round": 1, "table": 1, "hand": 1, "ns_tricks": 8, **slot}
+    page = words(client.post(path + "score/", {**form, "here": ""}, follow=True))
+    assert (room.notes(), room.totals()) == ([kind], totals)
+    assert send(path, **slot)[2] in page
+    assert room.drive.results.filter(is_held=True).count() == 1
+
+
+def test_a_plain_form_for_a_hand_that_the_finish_dropped_is_held(hall, client):
+    room = hall(4)
+    room.play(1)
+    form = hidden_fields(client.get(room.table_path(1), follow=True))
+    room.finish()
+    assert "of 1" not in words(
+        client.post(room.table_path(1) + "score/", {**form, "ns_tricks": 14})
+    )
+    page = words(client.post(room.table_path(1) + "score/", {**form, "ns_tricks": 9}, follow=True))
+    assert "Your score for hand 2 at table 1 has gone to the organiser" in page
+    assert room.notes() == ["after_the_end"]

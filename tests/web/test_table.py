@@ -131,7 +131,7 @@ def test_a_game_carries_on_at_the_same_table_and_shows_the_working(hall):
 def test_a_finished_drive_takes_no_score(room):
     phone = Phone(room, 1)
     room.finish()
-    assert "This drive has finished" in phone.save(8)
+    assert "gone to the organiser, and does not count yet. The drive had finished." in phone.save(8)
     assert "The drive has finished" in phone.look()
 
 

@@ -21,7 +21,7 @@ from whistdrive.clubs.models import Letter
 from whistdrive.clubs.services import accounts, delivery, invitations, tokens
 from whistdrive.drives.services import corrections, prizes, regulars, score_lines, setup
 from whistdrive.drives.services.club import change_club
-from whistdrive.drives.services.results import Held
+from whistdrive.drives.services.held_scores import Held
 from whistdrive.sidegames.klondike import side_games, tiebreaks
 from whistdrive.sidegames.klondike.terms import terms
 from whistdrive.sidegames.models import Game

@@ -39,10 +39,6 @@ class Compass(IntEnum):
 SEATS = tuple(seat.name.lower() for seat in Compass)
 
 
-def side_of(player: int, four: Sequence[int | None]) -> Side | None:
-    return Compass(four.index(player)).side if player in four else None
-
-
 class Sides(NamedTuple, Generic[T]):
     """One value for each side."""
 

@@ -12,6 +12,7 @@ from django.shortcuts import get_object_or_404, redirect
 
 from whistdrive.clubs.models import User, clubs_of
 from whistdrive.drives.models import Drive, Link, drives_of
+from whistdrive.drives.reading.cache import evening_at
 from whistdrive.drives.reading.links import link_with
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
@@ -48,7 +49,7 @@ def for_organisers(view: View) -> View:
             route["club"] = get_object_or_404(clubs_of(organiser(request)), pk=route.pop("club_id"))
         if drive_id is not None:
             route["drive"] = get_object_or_404(drives_of(organiser(request)), pk=drive_id)
-            if is_current(request, route["drive"]):
+            if is_current(request, route["drive"].version):
                 return HttpResponse(status=204)
         try:
             return view(request, **route)
@@ -78,21 +79,28 @@ def back_to(route: str) -> Callable[[Action], View]:
 
 
 def for_holders(scope: Link.Scope) -> Callable[[View], View]:
-    """Turns a route's `token` into a link of this scope."""
+    """Turns a route's `token` into a link of this scope, with the evening's drive and player."""
 
     def guard(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, token: str, **route: Any) -> HttpResponse:
-            link = link_with(token, scope)
-            if link is None:
+            found = link_with(token, scope)
+            if found is None:
                 raise Http404
-            if scope == Link.Scope.PLAYER and link.player is None:
+            link = found.link
+            if scope == Link.Scope.PLAYER and link.player_id is None:
                 title = _("Card %(number)s has no name yet.", number=link.card)
                 return problem(
                     request, 404, title, _("Give your name at the desk, then try again.")
                 )
-            if is_current(request, link.drive):
+            if is_current(request, found.version):
                 return HttpResponse(status=204)
+            evening = evening_at(link.drive_id, found.channel, found.version)
+            link.drive = evening.drive
+            if link.player_id in evening.numbers:
+                link.player = evening.players[evening.numbers[link.player_id]]
+            elif link.player_id:  # taken off the list a moment ago
+                raise Http404
             return view(request, link, **route)
 
         return guarded

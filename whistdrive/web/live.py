@@ -5,7 +5,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.evening import Evening
 
 VERSION = "Drive-Version"
@@ -15,8 +14,8 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def is_current(request: HttpRequest, drive: Drive) -> bool:
-    return request.method == "GET" and request.headers.get(VERSION) == str(drive.version)
+def is_current(request: HttpRequest, version: int) -> bool:
+    return request.method == "GET" and request.headers.get(VERSION) == str(version)
 
 
 def page(

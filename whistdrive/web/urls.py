@@ -24,7 +24,7 @@ urlpatterns = [
     # A link's own route is named after its scope, and is short to keep its QR code coarse.
     path("t/<slug:token>/", table.arrive, name="table"),
     path("t/<slug:token>/score/", table.score, name="table_score"),
-    path("t/<slug:token>/send/", receiving.from_table, name="table_send"),
+    path("t/<slug:token>/send/", receiving.receive, {"scope": "table"}, name="table_send"),
     path("t/<slug:token>/ahead/", table.at_a_table(coming_hands.ahead), name="table_ahead"),
     path("t/<slug:token>/working/", table.working, name="table_working"),
     path("t/<slug:token>/phone/", table.phone, name="table_phone"),
@@ -35,7 +35,7 @@ urlpatterns = [
     ),
     path("p/<slug:token>/", player.card, name="player"),
     path("p/<slug:token>/score/", player.score, name="player_score"),
-    path("p/<slug:token>/send/", receiving.from_player, name="player_send"),
+    path("p/<slug:token>/send/", receiving.receive, {"scope": "player"}, name="player_send"),
     path("p/<slug:token>/ahead/", player.for_the_player(coming_hands.ahead), name="player_ahead"),
     path("p/<slug:token>/working/", player.working, name="player_working"),
     path(

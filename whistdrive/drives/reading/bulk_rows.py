@@ -1,6 +1,6 @@
-"""For the few queries that every score and every page makes.
+"""For the two queries that read a whole evening: its hands and its seats.
 
-Django takes several times longer to write one of them than the database takes to answer it.
+Each can give tens of thousands of rows, which are wanted as plain tuples.
 """
 
 from typing import Any

@@ -17,12 +17,16 @@ _reading = [threading.Lock() for _ in range(16)]
 
 def evening_of(drive: Drive) -> Evening:
     """At least as new as `drive`. Not for use inside a write, which may yet be rolled back."""
-    with _reading[drive.pk % len(_reading)]:  # a roomful of phones shares one reading
-        evening = _evenings.pop(drive.channel, None)
-        if evening is None or evening.drive.version < drive.version:
+    return evening_at(drive.pk, drive.channel, drive.version)
+
+
+def evening_at(drive_id: int, channel: str, version: int) -> Evening:
+    with _reading[drive_id % len(_reading)]:  # a roomful of phones shares one reading
+        evening = _evenings.pop(channel, None)
+        if evening is None or evening.drive.version < version:
             with snapshot():
-                evening = Evening(drives_to_read().get(pk=drive.pk))
-        _evenings[drive.channel] = evening
+                evening = Evening(drives_to_read().get(pk=drive_id))
+        _evenings[channel] = evening
         if len(_evenings) > KEPT:
             _evenings.popitem(last=False)
         return evening

@@ -3,20 +3,23 @@
 from collections import defaultdict
 from operator import itemgetter
 
+from django.db.models import Max
+
 from whistdrive.drives.models import Drive, Repair
 from whistdrive.drives.reading import bulk_rows
-from whistdrive.drives.reading.sittings import Sittings
+from whistdrive.drives.reading.sittings import Sittings, Slot
+from whistdrive.rules import limits
 from whistdrive.rules.seating.changeover import comes_in_for
 from whistdrive.rules.seating.repairs import Change, Substitution, alters_the_rota, repaired
 from whistdrive.rules.seating.room import Role, Seating, Unit, places
-from whistdrive.rules.table import Compass
+from whistdrive.rules.table import Compass, Side
 
 SEATS = """
     SELECT seat.round, sitting."table", seat.compass, player.number, seat.from_hand, seat.role
     FROM drives_seat AS seat
     JOIN drives_player AS player ON player.id = seat.player_id
     LEFT JOIN drives_sitting AS sitting ON sitting.id = seat.sitting_id
-    WHERE seat.drive_id = %s AND seat.round >= %s
+    WHERE seat.drive_id = %s AND seat.round BETWEEN %s AND %s
 """
 Holder = tuple[int, int | None, int, int, int, str]
 """A row of that query. There are thousands, so they stay plain."""
@@ -25,12 +28,17 @@ _since = itemgetter(4)
 
 class Seatings:
     def __init__(
-        self, drive: Drive, sittings: Sittings, first: int = 1, repairs: list[Repair] | None = None
+        self,
+        drive: Drive,
+        sittings: Sittings,
+        first: int = 1,
+        last: int = limits.ROUNDS,
+        repairs: list[Repair] | None = None,
     ) -> None:
         self.drive = drive
         self.sittings = sittings
         self._holders: dict[tuple[int, int | None], list[Holder]] = defaultdict(list)
-        for row in bulk_rows.rows(SEATS, drive.pk, first):
+        for row in bulk_rows.rows(SEATS, drive.pk, first, last):
             self._holders[row[:2]].append(row)
         self.stored = {round for round, _table in self._holders}
         every = drive.repairs.all() if repairs is None else repairs
@@ -65,6 +73,11 @@ class Seatings:
             if from_hand <= hand:
                 four[compass] = player
         return tuple(four)
+
+    def side_of(self, player: int, slot: Slot) -> Side | None:
+        """None if they were not at that table for that hand, or are not known to have been."""
+        four = self.four(*slot)
+        return Compass(four.index(player)).side if player in four else None
 
     def table_of(self, player: int, round: int) -> int | None:
         for substitution in self.substitutions(round):
@@ -146,3 +159,9 @@ class Seatings:
             n for one in self.drive.plan[round - 1 : round] for n in one["stationary"]
         )
         return Seating(self.drive.tables_in(round), at, out, stationary, frozenset(gent_first))
+
+
+def seatings_for(drive: Drive, round: int) -> Seatings:
+    """Reads only what it takes to tell that round: from the last that is stored."""
+    first = drive.seats.filter(round__lte=round).aggregate(last=Max("round", default=1))["last"]
+    return Seatings(drive, Sittings(drive, first, round), first, round)

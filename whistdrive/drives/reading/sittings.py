@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from whistdrive.drives.models import Drive
+from django.db.models import Q
+
+from whistdrive.drives.models import Drive, Sitting
 from whistdrive.drives.models.play import Slot
 from whistdrive.drives.reading import bulk_rows
 from whistdrive.rules import limits
@@ -27,12 +29,6 @@ HANDS = """
     WHERE sitting.drive_id = %s AND sitting.round BETWEEN %s AND %s
       AND sitting."table" BETWEEN %s AND %s
     ORDER BY hand.number
-"""
-WITH_NEWS = """
-    SELECT COUNT(*) FROM drives_sitting AS sitting
-    WHERE drive_id = %s AND round = %s AND (moved <> '' OR EXISTS (
-        SELECT 1 FROM drives_hand WHERE sitting_id = sitting.id AND counted_id IS NOT NULL
-    ))
 """
 
 
@@ -151,7 +147,9 @@ class Sittings:
 
 def every_table_has_news(drive: Drive, round: int) -> bool:
     """A quick look that rules out most rounds before anybody asks whether one is decided."""
-    return bool(bulk_rows.rows(WITH_NEWS, drive.pk, round)[0][0] >= drive.tables_in(round))
+    sittings = Sitting.objects.filter(drive=drive, round=round)
+    with_news = sittings.filter(Q(moved__gt="") | Q(hands__counted__isnull=False))
+    return with_news.count() >= drive.tables_in(round)
 
 
 def scored_sitting(drive: Drive, round: int, table: int) -> ScoredSitting:

@@ -4,31 +4,21 @@ from django.db import transaction
 from django.db.models import Q
 
 from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
-from whistdrive.drives.reading import bulk_rows
-from whistdrive.drives.reading.seatings import Seatings
-from whistdrive.drives.reading.sittings import Sittings, scored_sitting
+from whistdrive.drives.reading.seatings import seatings_for
+from whistdrive.drives.reading.sittings import Slot, scored_sitting
 from whistdrive.drives.services.notes import close_notes, tell_desk
 from whistdrive.drives.services.seating import follow_the_room
 from whistdrive.drives.services.writing import Actor, lock, lock_hand, record, require_playing
 from whistdrive.rules.refusals import Refused
-from whistdrive.rules.table import Compass, Side, side_of
+from whistdrive.rules.table import Side
 from whistdrive.rules.whist.scoring import Played
 from whistdrive.rules.words import _
-
-HAS_NOTES = "SELECT 1 FROM drives_desknote WHERE sitting_id = %s AND is_open"
 
 
 def count(drive: Drive, hand: Hand, result: Result, by: Actor, verb: str = "scored") -> None:
     sitting = hand.sitting
     hand.counted, hand.pending, hand.awaits = result, None, ""
-    hand.save()
-    if bulk_rows.rows(HAS_NOTES, sitting.pk):
-        answered = drive.notes.filter(result__hand=hand, result__entry=result.entry)
-        if by.link:  # one opponent's word does not settle the other's dispute
-            answered = answered.exclude(kind=DeskNote.Kind.DISPUTED)
-            # Nor does it answer somebody else, whose figures may belong to another table.
-            answered = answered.filter(~Q(kind=DeskNote.Kind.OTHER_SEAT) | Q(by_link=by.link))
-        answered.update(is_open=False)
+    hand.save(update_fields=["counted", "pending", "awaits"])
     if sitting.moved:
         _compare_with_the_move(drive, sitting, by)
     if sitting.round > drive.halves[0].rounds[-1]:
@@ -37,18 +27,35 @@ def count(drive: Drive, hand: Hand, result: Result, by: Actor, verb: str = "scor
     record(drive, verb, by, save=["in_interval"], result=result.pk)
 
 
+def close_notes_that_agree(result: Result, by: Actor) -> None:
+    """Now that it counts, the desk need not look at the same figures that were held."""
+    answered = DeskNote.objects.filter(result__hand=result.hand_id, result__entry=result.entry)
+    if by.link:  # one opponent's word does not settle the other's dispute
+        answered = answered.exclude(kind=DeskNote.Kind.DISPUTED)
+        # Nor does it answer somebody else, whose figures may belong to another table.
+        answered = answered.filter(~Q(kind=DeskNote.Kind.OTHER_SEAT) | Q(by_link=by.link))
+    answered.update(is_open=False)
+
+
 def propose(drive: Drive, hand: Hand, result: Result, by: Actor) -> None:
     """A table's phone is nobody's, so what it sends is confirmed by the side that lost."""
     score = drive.scoring_rules.score([Played(1, hand.terms, result.entry)])
     tricks = score.hands[0].tricks
-    sender = _side_of(drive, hand, by) or max(Side, key=tricks.of)
+    sender = senders_side(drive, hand.slot, by) or max(Side, key=tricks.of)
     hand.pending, hand.awaits = result, sender.other
     hand.save()
     record(drive, "proposed", by, result=result.pk)
 
 
 def may_confirm(drive: Drive, hand: Hand, by: Actor) -> bool:
-    return by.link is None or _side_of(drive, hand, by) == hand.awaits
+    return by.link is None or senders_side(drive, hand.slot, by) == hand.awaits
+
+
+def senders_side(drive: Drive, slot: Slot, by: Actor) -> Side | None:
+    """Only a player's own phone has one."""
+    if not (by.link and by.link.player):
+        return None
+    return seatings_for(drive, slot.round).side_of(by.link.player.number, slot)
 
 
 @transaction.atomic
@@ -63,6 +70,7 @@ def confirm(result: Result, *, by: Actor) -> None:
         raise Refused(_("Only the other side, or the organiser, can confirm that score."))
     others = scored_sitting(drive, hand.sitting.round, hand.sitting.table).played
     drive.scoring_rules.check_among(Played(hand.number, hand.terms, result.entry), others)
+    close_notes_that_agree(result, by)
     count(drive, hand, result, by, "confirmed")
 
 
@@ -84,16 +92,6 @@ def dispute(result: Result, *, by: Actor) -> None:
         raise Refused(_("That score has been changed. Look at it again."))
     tell_desk(hand.sitting, DeskNote.Kind.DISPUTED, by, result)
     record(drive, "disputed", by, result=result.pk)
-
-
-def _side_of(drive: Drive, hand: Hand, by: Actor) -> Side | None:
-    if not (by.link and by.link.player):
-        return None
-    seat = drive.seats.filter(sitting=hand.sitting_id, player=by.link.player_id).first()
-    if seat and hand.number == seat.from_hand:
-        return Compass(seat.compass or 0).side
-    four = Seatings(drive, Sittings(drive)).four(*hand.slot)  # slower, but it knows substitutes
-    return side_of(by.link.player.number, four)
 
 
 def _compare_with_the_move(drive: Drive, sitting: Sitting, by: Actor) -> None:

@@ -5,6 +5,8 @@ from django.db import transaction
 from whistdrive.drives.models import DeskNote, Drive, Result, Sitting
 from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
+from whistdrive.rules.refusals import Refused
+from whistdrive.rules.words import _
 
 
 def tell_desk(sitting: Sitting, kind: str, by: Actor, result: Result | None = None) -> None:
@@ -34,6 +36,8 @@ def dismiss(note: DeskNote, *, by: Actor) -> None:
 def report_wrong_names(drive: Drive, slot: Slot, *, by: Actor) -> None:
     drive = lock(drive)
     require_playing(drive)
+    if not 1 <= slot.table <= drive.tables_in(slot.round):
+        raise Refused(_("The drive has no such hand at that table now."))
     sitting = drive.sittings.get_or_create(round=slot.round, table=slot.table)[0]
     tell_desk(sitting, DeskNote.Kind.WRONG_NAMES, by)
     record(drive, "names_disputed", by, round=slot.round, table=slot.table)

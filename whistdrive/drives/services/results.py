@@ -1,30 +1,23 @@
-"""Taking a table's score."""
+"""Taking a table's score. The outbox, the plain form, the desk and the API all come here."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.db import transaction
 
-from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
-from whistdrive.drives.reading import bulk_rows
+from whistdrive.drives.models import DeskNote, Drive, Hand, Repeat, Result, Sitting
 from whistdrive.drives.reading.sittings import ScoredSitting, Slot, scored_sitting
-from whistdrive.drives.reading.wording import round_name, slot_at_table
-from whistdrive.drives.services import counting
-from whistdrive.drives.services.notes import tell_desk
-from whistdrive.drives.services.writing import Actor, lock, record, require_playing
+from whistdrive.drives.reading.wording import round_name
+from whistdrive.drives.services import counting, held_scores
+from whistdrive.drives.services.held_scores import Held
+from whistdrive.drives.services.writing import Actor, lock, require_playing
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.whist.scoring import Entry, Played
-from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import _, ngettext
 
 LONGEST_SITTING = 999
-OF_KEY = """
-    SELECT result_id FROM drives_repeat WHERE drive_id = %s AND "key" = %s
-    UNION ALL SELECT id FROM drives_result WHERE drive_id = %s AND "key" = %s
-"""
-SITTING = 'SELECT * FROM drives_sitting WHERE drive_id = %s AND round = %s AND "table" = %s'
-HAND = "SELECT * FROM drives_hand WHERE sitting_id = %s AND number = %s"
+Kind = DeskNote.Kind
 
 
 class Saved(NamedTuple):
@@ -32,22 +25,33 @@ class Saved(NamedTuple):
     is_new: bool
 
 
-class Held(Refused):
-    """The figures do not count, but they are kept and the desk has been told."""
+class Score(NamedTuple):
+    slot: Slot
+    figures: Mapping[str, Any]
+    key: str
+    by: Actor
+    revision: int | None
+    side: str | None
 
 
 def save_result(
-    drive: Drive,
+    drive: Drive | int,
     slot: Slot,
     figures: Mapping[str, Any],
     *,
     key: str,
     by: Actor,
     revision: int | None = None,
+    side: str | None = None,
 ) -> Saved:
-    """`revision` is the sitting's, as it was when the scorer saw the names."""
+    """Returns a score that the hand now has, raises `Held` for one that is kept for the desk, and
+    raises any other `Refused` for one that left nothing behind.
+
+    `revision` is the sitting's, as it was when the scorer saw the names, and `side` is the one that
+    a player took to be theirs.
+    """
     with transaction.atomic():
-        outcome = _save(lock(drive), slot, figures, key, by, revision)
+        outcome = _save(lock(drive), Score(slot, figures, key, by, revision, side))
     if isinstance(outcome, Held):  # raised only now, so that what was held is committed
         raise outcome
     return outcome
@@ -72,37 +76,37 @@ def check_slot(drive: Drive, slot: Slot) -> None:
         raise Impossible("hand", message)
 
 
-def _save(
-    drive: Drive, slot: Slot, figures: Mapping[str, Any], key: str, by: Actor, revision: int | None
-) -> Saved | Held:
+def has_slot(drive: Drive, slot: Slot) -> bool:
+    try:
+        check_slot(drive, slot)
+    except Impossible:
+        return False
+    return True
+
+
+def _save(drive: Drive, score: Score) -> Saved | Held:
+    slot, key, by = score.slot, score.key, score.by
     if not (key and len(key) <= limits.KEY_LENGTH and "\0" not in key):
         raise Impossible("key", _("A key is 1 to %(most)s characters.", most=limits.KEY_LENGTH))
     if earlier := _result_of_key(drive, key):
-        return _sent_again(drive, earlier, slot, figures)
-    require_playing(drive)
-    check_slot(drive, slot)
-
-    terms = drive.programme.terms(drive.scoring_rules.programme_entry(slot.round, slot.hand))
+        return _sent_again(drive, earlier, score)
+    bar = _bar_to_the_sender(drive, score)
     scored = scored_sitting(drive, slot.round, slot.table)
-    hand = _hand_at(drive, slot, terms)
-    sitting = hand.sitting
-    first = hand.counted or hand.pending
-    if not first:  # the programme may have changed since a score was held or taken off
-        hand.trumps, hand.double = terms
-    entry = drive.scoring_rules.read(figures, hand.terms)
+    hand, is_fresh = _hand_at(drive, slot, scored)
+    entry = drive.scoring_rules.read(score.figures, hand.terms)
     result = Result(drive=drive, hand=hand, key=key, entry=entry, **by.signature)
+    first = hand.counted or hand.pending
 
-    if first and first.entry == entry:
+    # From any other seat, the same figures may be another table's score and mere chance.
+    if first and first.entry == entry and bar != Kind.OTHER_SEAT:
         drive.repeats.create(key=key, result=first)
-        if hand.pending and counting.may_confirm(drive, hand, by):
-            counting.count(drive, hand, first, by, "confirmed")
+        if hand.pending and not bar and counting.may_confirm(drive, hand, by):
+            counting.confirm(first, by=by)
         return Saved(first, is_new=False)
-    if hand.counted or (hand.pending and by.link):
-        return _hold(drive, result, DeskNote.Kind.CLASH, by)
-    _require_open(scored, slot.hand)
-    drive.scoring_rules.check_among(Played(slot.hand, hand.terms, entry), scored.played)
-    if revision is not None and revision != sitting.revision:
-        return _hold(drive, result, DeskNote.Kind.RESEATED, by)
+    if not hand.counted and slot.hand in scored.score.open_hands:
+        drive.scoring_rules.check_among(Played(slot.hand, hand.terms, entry), scored.played)
+    if bar := bar or _bar_to_the_hand(drive, hand, scored, score):
+        return held_scores.hold(drive, result, bar, by)
 
     result.supersedes = hand.pending
     result.save()
@@ -111,77 +115,83 @@ def _save(
     if drive.confirm_scores and by.link:
         counting.propose(drive, hand, result, by)
     else:
+        if not is_fresh:
+            counting.close_notes_that_agree(result, by)
         counting.count(drive, hand, result, by)
     return Saved(result, is_new=True)
 
 
+def _bar_to_the_sender(drive: Drive, score: Score) -> str | None:
+    """The desk is there to read a refusal. A phone may be long gone, so its score is kept."""
+    link = score.by.link
+    if link is None:
+        require_playing(drive)
+        check_slot(drive, score.slot)
+        return None
+    most = Slot(limits.ROUNDS, limits.PLAYERS // 4, LONGEST_SITTING)
+    if not all(1 <= number <= last for number, last in zip(score.slot, most, strict=True)):
+        raise Impossible("round", _("No drive has such a hand."))
+    if not has_slot(drive, score.slot):
+        return Kind.AFTER_THE_END if drive.is_finished else Kind.NO_SUCH_HAND
+    if link.player_id:
+        side = counting.senders_side(drive, score.slot, score.by)
+        if side is None or score.side not in (None, side):
+            return Kind.OTHER_SEAT
+    return Kind.AFTER_THE_END if drive.is_finished else None
+
+
+def _bar_to_the_hand(drive: Drive, hand: Hand, scored: ScoredSitting, score: Score) -> str | None:
+    by_phone = score.by.link is not None
+    if hand.counted or (hand.pending and by_phone):
+        return Kind.CLASH
+    if scored.score.winner:
+        if by_phone:
+            return Kind.GAME_OVER
+        raise Refused(_("That game has already been won, so it takes no more hands."))
+    if hand.number not in scored.score.open_hands:
+        if by_phone:
+            return Kind.OUT_OF_TURN
+        message = _("A game’s hands go in order, and hand %(hand)s has no score yet.")
+        raise Refused(message.given(hand=scored.score.open_hands[0]))
+    if score.revision is not None:
+        return Kind.RESEATED if score.revision != scored.revision else None
+    # A phone that was out of touch scores by who stayed, which only a repair can upset.
+    repairs = drive.repairs.filter(round=scored.round, is_undone=False)
+    return Kind.RESEATED if by_phone and scored.revision and repairs.exists() else None
+
+
 def _result_of_key(drive: Drive, key: str) -> Result | None:
-    found = bulk_rows.rows(OF_KEY, drive.pk, key, drive.pk, key)
-    return drive.results.get(pk=found[0][0]) if found else None
+    for result in Result.objects.filter(drive=drive, key=key):
+        return result
+    for repeat in Repeat.objects.filter(drive=drive, key=key):
+        return repeat.result
+    return None
 
 
-def _hand_at(drive: Drive, slot: Slot, terms: Terms) -> Hand:
-    """The drive is locked, so nobody else can be making the same rows."""
-    where = {"round": slot.round, "table": slot.table}
-    sitting = next(iter(Sitting.objects.raw(SITTING, [drive.pk, *where.values()])), None)
-    sitting = sitting or drive.sittings.create(**where)
-    hand = next(iter(Hand.objects.raw(HAND, [sitting.pk, slot.hand])), None)
-    hand = hand or Hand.objects.create(sitting=sitting, number=slot.hand, **terms._asdict())
+def _hand_at(drive: Drive, slot: Slot, scored: ScoredSitting) -> tuple[Hand, bool]:
+    """And whether it is new. The drive is locked, so nobody else can be making the same rows."""
+    terms = drive.programme.terms(drive.scoring_rules.programme_entry(slot.round, slot.hand))
+    sitting = Sitting.objects.get_or_create(drive=drive, round=slot.round, table=slot.table)[0]
+    hand, is_new = Hand.objects.get_or_create(
+        sitting=sitting, number=slot.hand, defaults=terms._asdict()
+    )
+    if not (hand.counted_id or hand.pending_id) and hand.terms != terms:
+        hand.trumps, hand.double = terms  # changed since a score was held or taken off
+        hand.save(update_fields=["trumps", "double"])
     hand.sitting, sitting.drive = sitting, drive
-    return hand
+    return hand, is_new
 
 
-def _sent_again(
-    drive: Drive, earlier: Result, slot: Slot, figures: Mapping[str, Any]
-) -> Saved | Held:
+def _sent_again(drive: Drive, earlier: Result, score: Score) -> Saved | Held:
     entry: Entry | None = None
-    if earlier.hand.slot == slot:
-        entry = drive.scoring_rules.read(figures, earlier.hand.terms)
+    if earlier.hand.slot == score.slot:
+        entry = drive.scoring_rules.read(score.figures, earlier.hand.terms)
     if entry != earlier.entry:
         raise Refused(_("That key has already been used for other figures."))
-    counted = earlier.hand.counted
     if not earlier.is_held:
         return Saved(earlier, is_new=False)
-    if counted and counted.entry == entry:
+    counted = earlier.hand.counted
+    doubted = drive.notes.filter(result=earlier, kind=Kind.OTHER_SEAT, is_open=True)
+    if counted and counted.entry == entry and not doubted.exists():
         return Saved(counted, is_new=False)
-    return _explain_held(drive, earlier.hand)
-
-
-def _require_open(sitting: ScoredSitting, hand: int) -> None:
-    score = sitting.score
-    if score.winner:
-        raise Refused(_("That game has already been won, so it takes no more hands."))
-    if hand not in score.open_hands:
-        raise Refused(
-            _(
-                "A game’s hands go in order, and hand %(hand)s has no score yet.",
-                hand=score.open_hands[0],
-            )
-        )
-
-
-def _hold(drive: Drive, result: Result, kind: str, by: Actor) -> Held:
-    result.is_held = True
-    result.save()
-    open_notes = drive.notes.filter(is_open=True, result__hand=result.hand)
-    if result.entry not in open_notes.values_list("result__entry", flat=True):
-        tell_desk(result.hand.sitting, kind, by, result)
-    record(drive, "held", by, result=result.pk)
-    return _explain_held(drive, result.hand)
-
-
-def _explain_held(drive: Drive, hand: Hand) -> Held:
-    where = slot_at_table(drive.scoring_rules, hand.slot)
-    if hand.counted or hand.pending:
-        message = _(
-            "A different score was already saved for %(where)s, and that one stands. Yours has"
-            " gone to the organiser.",
-            where=where,
-        )
-    else:
-        message = _(
-            "The seating for %(where)s changed while you were scoring. Your figures have gone to"
-            " the organiser, and do not count yet.",
-            where=where,
-        )
-    return Held(message)
+    return held_scores.explained(drive, earlier)

@@ -14,8 +14,6 @@ from whistdrive.rules.names import tidy
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
 
-DRIVE = "SELECT * FROM drives_drive WHERE id = %s"  # written out, as in drives/reading/bulk_rows.py
-
 
 class Actor(NamedTuple):
     user: User | None = None
@@ -26,20 +24,19 @@ class Actor(NamedTuple):
         return {"by_user": self.user, "by_link": self.link}
 
 
-def lock(drive: Drive) -> Drive:
+def lock(drive: Drive | int) -> Drive:
     """A fresh copy of the drive, which nobody else can write to until this transaction ends."""
-    if connection.get_autocommit():
+    if connection.get_autocommit():  # SQLite would let that pass
         raise transaction.TransactionManagementError("A drive is locked only in a transaction.")
-    query = DRIVE + " FOR UPDATE" * connection.features.has_select_for_update
-    locked = next(iter(Drive.objects.raw(query, [drive.pk])), None)
-    if locked is None:
-        raise Refused(_("This drive has been deleted."))
-    return locked
+    try:
+        return Drive.objects.select_for_update().get(pk=getattr(drive, "pk", drive))
+    except Drive.DoesNotExist:
+        raise Refused(_("This drive has been deleted.")) from None
 
 
 def lock_hand(result: Result) -> tuple[Drive, Hand]:
     """The locked drive, and the result's hand as it now stands."""
-    drive = lock(result.drive)
+    drive = lock(result.drive_id)
     return drive, Hand.objects.select_related("sitting").get(pk=result.hand_id)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import ScoredSitting, Slot
 from whistdrive.drives.reading.wording import slot_name, stayers
-from whistdrive.rules.table import SEATS, Score, Side, Sides, dealer, side_of
+from whistdrive.rules.table import SEATS, Score, Side, Sides, dealer
 from whistdrive.rules.whist.scoring import Entry, HandScore, Played, Question
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import Phrase, _, figure, listed
@@ -111,7 +111,7 @@ class ToldHand:
         return [(side, self.sides.of(side)) for side in Side]
 
     def side_of(self, player: int) -> Side | None:
-        return side_of(player, self.four)
+        return self.evening.seatings.side_of(player, self.slot)
 
     @property
     def is_scored(self) -> bool:

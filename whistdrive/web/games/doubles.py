@@ -74,7 +74,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 def table(request: HttpRequest, token: str) -> HttpResponse:
     chair = get_object_or_404(taken_chairs().select_related("player__drive"), token=token)
     drive = chair.player.drive
-    if is_current(request, drive):
+    if is_current(request, drive.version):
         return HttpResponse(status=204)
     own = phone_cookies.own_link(request, chair.player)
     if request.method == "POST":

@@ -58,7 +58,7 @@ def choose(request: HttpRequest, link: Link) -> HttpResponse:
 def table(request: HttpRequest, token: str) -> HttpResponse:
     game = get_object_or_404(Game.objects.select_related("player__drive", "match"), token=token)
     drive = game.player.drive
-    if is_current(request, drive):
+    if is_current(request, drive.version):
         return HttpResponse(status=204)
     own = phone_cookies.own_link(request, game.player)
     evening = evening_of(drive)

@@ -47,7 +47,7 @@ def guide(request: HttpRequest, link: Link) -> HttpResponse:
 def table(request: HttpRequest, token: str) -> HttpResponse:
     game = get_object_or_404(WhistGame.objects.select_related("player__drive"), token=token)
     drive = game.player.drive
-    if is_current(request, drive):
+    if is_current(request, drive.version):
         return HttpResponse(status=204)
     evening = evening_of(drive)
     card = Card(evening, game.player.number)

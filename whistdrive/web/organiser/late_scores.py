@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from whistdrive.drives.models import DeskNote
 from whistdrive.drives.reading.evening import Evening
-from whistdrive.drives.services.late_scores import REASONS
+from whistdrive.drives.services.held_scores import REASONS
 from whistdrive.rules.table import LOVE_ALL
 from whistdrive.rules.words import Phrase, Words
 from whistdrive.web.display.told_hand import ToldHand

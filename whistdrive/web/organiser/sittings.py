@@ -17,8 +17,8 @@ from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import Slot, scored_sitting
 from whistdrive.drives.reading.wording import slot_at_table
 from whistdrive.drives.services import corrections, counting, repairs
+from whistdrive.drives.services.held_scores import Held
 from whistdrive.drives.services.repairs import Shift
-from whistdrive.drives.services.results import Held
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
 from whistdrive.web.access import actor, back_to, for_organisers
@@ -27,7 +27,8 @@ from whistdrive.web.live import page
 from whistdrive.web.organiser.previews import confirmed
 from whistdrive.web.parameters import whole_number
 from whistdrive.web.scoring import entry_form
-from whistdrive.web.scoring.entry_form import EntryForm, named_slot
+from whistdrive.web.scoring.entry_form import EntryForm
+from whistdrive.web.scoring.submissions import named_slot
 
 
 class Entered(NamedTuple):
@@ -52,7 +53,7 @@ def sitting(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpR
     scored = evening.sittings.at(round, table)
     slot = None if drive.is_finished else whereabouts.next_slot(scored)
     if request.method == "POST" or "round" in request.GET:
-        slot = named_slot(evening, request.POST or request.GET)
+        slot = named_slot(evening.drive, request.POST or request.GET)
     form = EntryForm(ToldHand(evening, slot), None) if slot else None
     if form and request.method == "POST":
         if form.save(request.POST, actor(request)):
@@ -147,7 +148,7 @@ def moved(request: HttpRequest, drive: Drive, round: int, table: int) -> HttpRes
 @for_organisers
 def working(request: HttpRequest, drive: Drive) -> HttpResponse:
     evening = evening_of(drive)
-    return entry_form.working(request, ToldHand(evening, named_slot(evening, request.GET)))
+    return entry_form.working(request, ToldHand(evening, named_slot(evening.drive, request.GET)))
 
 
 def _replace(request: HttpRequest, drive: Drive, form: EntryForm) -> bool:

@@ -13,7 +13,8 @@ from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.display.told_hand import ToldHand
 from whistdrive.web.live import is_htmx, page
 from whistdrive.web.parameters import whole_number
-from whistdrive.web.scoring.entry_form import EntryForm, named_slot
+from whistdrive.web.scoring.entry_form import EntryForm
+from whistdrive.web.scoring.submissions import named_slot
 
 
 class Slip(NamedTuple):
@@ -31,7 +32,7 @@ def slips(request: HttpRequest, drive: Drive) -> HttpResponse:
     if not (table or round):
         return redirect(f"{request.path}?round={drive.round}")
     if request.method == "POST":
-        form = EntryForm(ToldHand(evening, named_slot(evening, request.POST)), None)
+        form = EntryForm(ToldHand(evening, named_slot(evening.drive, request.POST)), None)
         if not form.save(request.POST, actor(request)):
             refused = form
         elif not is_htmx(request):

@@ -8,7 +8,8 @@ from django.views.decorators.http import require_GET, require_http_methods
 from whistdrive.drives.models import Link
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.services import links
-from whistdrive.drives.services.results import Held
+from whistdrive.drives.services.held_scores import Held
+from whistdrive.drives.services.results import has_slot
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.table import Side
 from whistdrive.web.access import for_holders
@@ -18,7 +19,8 @@ from whistdrive.web.games.offers import Offers
 from whistdrive.web.live import is_htmx, page
 from whistdrive.web.parameters import whole_number
 from whistdrive.web.scoring import entry_form, phone_cookies
-from whistdrive.web.scoring.entry_form import EntryForm, named_slot
+from whistdrive.web.scoring.entry_form import EntryForm
+from whistdrive.web.scoring.submissions import named_slot, slot_sent
 
 for_the_player = for_holders(Link.Scope.PLAYER)
 
@@ -64,11 +66,13 @@ def _number(link: Link) -> int:
 
 
 def _own_hand(request: HttpRequest, link: Link) -> tuple[ToldHand, Side]:
-    evening = evening_of(link.drive)
-    hand = ToldHand(evening, named_slot(evening, request.POST or request.GET))
+    evening, sent = evening_of(link.drive), request.POST
+    slot = slot_sent(sent) if sent else named_slot(evening.drive, request.GET)
+    hand = ToldHand(evening, slot)
     if side := hand.side_of(_number(link)):
         return hand, side
-    # A form drawn before the seats were repaired gets through, to be held for the desk.
-    if whole_number(request.POST, "revision", hand.sitting.revision) < hand.sitting.revision:
+    # A form drawn before the seats or the rounds were changed gets through, to be held.
+    is_stale = whole_number(sent, "revision", hand.sitting.revision) < hand.sitting.revision
+    if is_stale or not has_slot(evening.drive, slot):
         return hand, Side.NS
     raise PermissionDenied

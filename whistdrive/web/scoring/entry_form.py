@@ -3,7 +3,6 @@
 The scoring says what to ask and checks the answers, so nothing here knows about tricks.
 """
 
-import hashlib
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,43 +13,20 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
-from whistdrive.drives.reading.evening import Evening
-from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import notes, results
+from whistdrive.drives.services.held_scores import Held
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
 from whistdrive.rules.whist.scoring import Entry, Question
 from whistdrive.web.display.told_hand import ToldHand
 from whistdrive.web.errors import status_of
-from whistdrive.web.parameters import whole_number
-
-NOT_FIGURES = ("csrfmiddlewaretoken", "key", "revision", "here", "stays", "side")
+from whistdrive.web.scoring.submissions import submit
 
 
 class Asked(NamedTuple):
     question: Question
     answer: str
-
-
-def submission_key(form_key: object, answers: Mapping[str, Any]) -> str:
-    """Going back and choosing other figures is a new submission, not a repeat of the first."""
-    figures = sorted((name, answers[name]) for name in answers if name not in NOT_FIGURES)
-    return hashlib.sha256(repr((form_key, figures)).encode()).hexdigest()
-
-
-def named_slot(evening: Evening, data: QueryDict, table: int | None = None) -> Slot:
-    """Every form names its hand, so a page left open can never score a later one."""
-    slot = Slot(
-        whole_number(data, "round"),
-        whole_number(data, "table", table),
-        whole_number(data, "hand", 1),
-    )
-    try:
-        results.check_slot(evening.drive, slot)
-    except Refused as refusal:
-        raise BadRequest(str(refusal)) from None
-    return slot
 
 
 @dataclass
@@ -107,12 +83,12 @@ class EntryForm:
         self.answers = answers = data.dict()
         if "wrong_names" in answers:
             return self._report_wrong_names(by)
-        key = submission_key(self.key, answers)
-        revision = whole_number(data, "revision", self.hand.sitting.revision)
         drive, slot = self.hand.evening.drive, self.hand.slot
         try:
-            results.save_result(drive, slot, answers, key=key, by=by, revision=revision)
+            submit(drive.pk, slot, data, self.key, by)
         except Refused as refusal:
+            if not (isinstance(refusal, Held) or results.has_slot(drive, slot)):
+                raise BadRequest(str(refusal)) from None  # there is no form to show it in
             self.refusal = refusal
         return self.refusal is None
 

@@ -16,7 +16,8 @@ from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.links import path_of
 from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import links
-from whistdrive.drives.services.results import Held
+from whistdrive.drives.services.held_scores import Held
+from whistdrive.drives.services.results import has_slot
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
@@ -25,7 +26,8 @@ from whistdrive.web.display.told_hand import ToldHand, last_hand
 from whistdrive.web.live import is_htmx, page
 from whistdrive.web.parameters import whole_number
 from whistdrive.web.scoring import entry_form, phone_cookies
-from whistdrive.web.scoring.entry_form import EntryForm, named_slot
+from whistdrive.web.scoring.entry_form import EntryForm
+from whistdrive.web.scoring.submissions import named_slot, slot_sent
 
 MOVING_TIME = timedelta(seconds=90)
 
@@ -99,7 +101,8 @@ def _save(request: HttpRequest, link: Link, evening: Evening) -> HttpResponse:
     slot = _own_slot(evening, link, request)
     form = EntryForm(ToldHand(evening, slot), Side.NS, request.POST.dict())
     here = phone_cookies.here_until(request)
-    if slot.round > here and not request.POST.keys() & {"here", "wrong_names"}:
+    is_open = has_slot(evening.drive, slot) and not evening.drive.is_finished
+    if is_open and slot.round > here and not request.POST.keys() & {"here", "wrong_names"}:
         return _page(request, link, evening, [slot], form, status=409, check_table=True)
     if not form.save(request.POST, Actor(link=link)):
         if not isinstance(form.refusal, Held):
@@ -159,7 +162,10 @@ def _table(link: Link) -> int:
 
 
 def _own_slot(evening: Evening, link: Link, request: HttpRequest) -> Slot:
-    slot = named_slot(evening, request.POST or request.GET, link.table)
+    if request.method == "POST":  # for a hand that has gone, it is held
+        slot = slot_sent(request.POST, link.table)
+    else:
+        slot = named_slot(evening.drive, request.GET, link.table)
     if slot.table != link.table:
         raise PermissionDenied
     return slot
