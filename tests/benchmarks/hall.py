@@ -99,9 +99,14 @@ def cpu_ms(site):
 
 
 def report(what, figure, most, unit, beside=""):
-    print(f"{what}: {figure:.3g} {unit} (at most {most:g}){beside}", flush=True)
+    print(f"{what}: {figure:.4g} {unit} (at most {most:g}){beside}", flush=True)
     if figure > most:
         missed.append(what)
+
+
+def report_time(what, ms, empty, most):
+    """In empty pages, so that a slow machine gives the same verdict as a quick one."""
+    report(what, ms / empty, most, "empty pages", f": {ms:.0f} ms, /healthz {empty:.2f} ms")
 
 
 async def timed(site, path, before=lambda: None, times=40):
@@ -137,7 +142,7 @@ async def the_rush(site, drive, first_round, rushes):
 
     for round in range(first_round, first_round + rushes):
         await asyncio.sleep(1)
-        empty = f"; /healthz {(await timed(site, '/healthz'))[0]:.2f} ms"
+        empty = (await timed(site, "/healthz", times=200))[0]
         began = now()
         saves = await asyncio.gather(*map(save, lines, tables, [round] * len(tables)))
         await lines[0].ask(pages[0].path)
@@ -147,8 +152,9 @@ async def the_rush(site, drive, first_round, rushes):
             await asyncio.sleep(0.1)
         acknowledged = statistics.quantiles([saved - began for saved, _drawn in saves], n=20)[-1]
         current = max([drawn for _saved, drawn in saves] + [page.drawn_at for page in pages])
-        report(f"Hand {round}, 95% acknowledged", acknowledged, 1.5, "s", empty)
-        report(f"Hand {round}, every page current", current - began, 3, "s")
+        empty = (empty + (await timed(site, "/healthz", times=200))[0]) / 2
+        report_time(f"Hand {round}, 95% acknowledged", 1000 * acknowledged, empty, 1500)
+        report_time(f"Hand {round}, every page current", 1000 * (current - began), empty, 1500)
     status = Path(f"/proc/{site.process.pid}/status").read_text()
     report("Peak memory", int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6, 200, "MB")
     report("Threads", int(re.search(r"Threads:\s+(\d+)", status)[1]), 19, "threads")
@@ -173,7 +179,8 @@ async def the_board(site, drives):
         print(f"; /healthz {empty[0]:.2f} ms, {empty[1]:.2f} ms of CPU")
         if players == 40:
             report("Board of 40 against /healthz", wait / empty[0], 15, "times")
-    report("Board of 100", costs[100][1], 25, "ms of CPU")
+        if players == 100:
+            report_time("Board of 100, in CPU", cpu, empty[0], 25)
     report("Board of 400 against 40", costs[400][0] / costs[40][0], 10, "times")
 
 

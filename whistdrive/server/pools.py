@@ -1,12 +1,12 @@
-"""Django, on a small pool of threads. A request goes in whole, and its reply comes out whole.
+"""Django, on pools of threads. A request goes in whole, and its reply comes out whole.
 
-So a slow phone never holds a thread, and each request crosses between threads only once each way.
-a2wsgi's own middleware crosses for every part, which cost more than drawing a page.
+So a slow phone never holds a thread. Scores have one pool and phones' pages another, so that neither
+waits behind the other, and the organiser waits behind neither.
 """
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -15,21 +15,30 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from whistdrive.server.events import Message
-from whistdrive.server.phone_queue import Turns, giving_way
+
+SCORE = re.compile(r"/[tp]/[^/]+/(send|score)/|/api/v1/drives/\d+/results/")
+PHONES_PAGE = re.compile(r"/[tpb]/")
 
 _django: Any = get_wsgi_application()
-_pool = ThreadPoolExecutor(5, "django")
-_phones = Turns(threads=1 if connection.vendor == "sqlite" else 3)  # SQLite has one writer
+# Python runs one thread at a time, so more help only where they wait on a database server.
+_threads = 1 if connection.vendor == "sqlite" else 3
+_scores = ThreadPoolExecutor(_threads, "scores")
+_pages = ThreadPoolExecutor(_threads, "pages")
+_others = ThreadPoolExecutor(5, "django")
+
+
+def pool_for(method: str, path: str) -> ThreadPoolExecutor:
+    if method == "POST" and SCORE.fullmatch(path):
+        return _scores
+    return _pages if method == "GET" and PHONES_PAGE.match(path) else _others
 
 
 async def ask_django(scope: Any, body: bytes) -> list[Message]:
     stream: Any = BytesIO(body)
     environ: Any = build_environ(scope, stream)
     environ["CONTENT_LENGTH"] = str(len(body))  # which a chunked request does not state
-    job, wait = partial(_answer, environ), giving_way(scope["method"], scope["path"])
-    return await (
-        asyncio.wrap_future(_pool.submit(job)) if wait is None else _phones.submit(job, wait)
-    )
+    pool = pool_for(scope["method"], scope["path"])
+    return await asyncio.get_running_loop().run_in_executor(pool, _answer, environ)
 
 
 def _answer(environ: dict[str, Any]) -> list[Message]:

@@ -7,9 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from django.db.models import Q
-
-from whistdrive.drives.models import Drive, Sitting
+from whistdrive.drives.models import Drive
 from whistdrive.drives.models.play import Slot
 from whistdrive.drives.reading import bulk_rows
 from whistdrive.rules import limits
@@ -17,7 +15,7 @@ from whistdrive.rules.table import Side
 from whistdrive.rules.whist.scoring import Played, Scoring, SittingScore
 from whistdrive.rules.whist.trumps import Terms, Trumps
 
-__all__ = ["Pending", "ScoredSitting", "Sittings", "Slot", "every_table_has_news", "scored_sitting"]
+__all__ = ["Pending", "ScoredSitting", "Sittings", "Slot", "scored_sitting"]
 
 HANDS = """
     SELECT sitting.id, sitting.round, sitting."table", sitting.revision, sitting.moved,
@@ -52,6 +50,8 @@ class ScoredSitting:
     id: int | None = None
     pending: dict[int, Pending] = field(default_factory=dict)
     proposed: SittingScore | None = None
+    hands_opened: tuple[int, ...] = ()
+    """Those for which a score has ever come, whether or not it counts."""
 
     @property
     def as_entered(self) -> SittingScore:
@@ -108,6 +108,7 @@ class Sittings:
                 id,
                 pending,
                 score(entered, False)[1] if entered else None,
+                tuple(hand[3] for hand in its if hand[3]),
             )
 
     def at(self, round: int, table: int) -> ScoredSitting:
@@ -143,13 +144,6 @@ class Sittings:
             if not sitting.is_settled
             for hand in sitting.score.open_hands
         ]
-
-
-def every_table_has_news(drive: Drive, round: int) -> bool:
-    """A quick look that rules out most rounds before anybody asks whether one is decided."""
-    sittings = Sitting.objects.filter(drive=drive, round=round)
-    with_news = sittings.filter(Q(moved__gt="") | Q(hands__counted__isnull=False))
-    return with_news.count() >= drive.tables_in(round)
 
 
 def scored_sitting(drive: Drive, round: int, table: int) -> ScoredSitting:

@@ -161,25 +161,26 @@ def _bar_to_the_hand(drive: Drive, hand: Hand, scored: ScoredSitting, score: Sco
 
 
 def _result_of_key(drive: Drive, key: str) -> Result | None:
-    for result in Result.objects.filter(drive=drive, key=key):
-        return result
-    for repeat in Repeat.objects.filter(drive=drive, key=key):
-        return repeat.result
-    return None
+    """Nearly every key is new, and asking whether it exists is the quickest way to find that."""
+    results = Result.objects.filter(drive=drive, key=key)
+    if results.exists():
+        return results.get()
+    repeats = Repeat.objects.filter(drive=drive, key=key)
+    return repeats.get().result if repeats.exists() else None
 
 
 def _hand_at(drive: Drive, slot: Slot, scored: ScoredSitting) -> tuple[Hand, bool]:
     """And whether it is new. The drive is locked, so nobody else can be making the same rows."""
     terms = drive.programme.terms(drive.scoring_rules.programme_entry(slot.round, slot.hand))
     sitting = Sitting.objects.get_or_create(drive=drive, round=slot.round, table=slot.table)[0]
-    hand, is_new = Hand.objects.get_or_create(
-        sitting=sitting, number=slot.hand, defaults=terms._asdict()
-    )
+    sitting.drive = drive
+    if slot.hand not in scored.hands_opened:
+        return Hand.objects.create(sitting=sitting, number=slot.hand, **terms._asdict()), True
+    hand = sitting.hands.get(number=slot.hand)
     if not (hand.counted_id or hand.pending_id) and hand.terms != terms:
         hand.trumps, hand.double = terms  # changed since a score was held or taken off
         hand.save(update_fields=["trumps", "double"])
-    hand.sitting, sitting.drive = sitting, drive
-    return hand, is_new
+    return hand, False
 
 
 def _sent_again(drive: Drive, earlier: Result, score: Score) -> Saved | Held:

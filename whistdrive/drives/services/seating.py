@@ -6,7 +6,7 @@ from django.db.models import F, Max, Q
 
 from whistdrive.drives.models import DeskNote, Drive, Seat, Sitting
 from whistdrive.drives.reading.seatings import Seatings
-from whistdrive.drives.reading.sittings import Sittings, every_table_has_news
+from whistdrive.drives.reading.sittings import Sittings
 from whistdrive.rules.table import Compass
 
 Shown = dict[tuple[int, int], tuple[int | None, ...]]
@@ -26,7 +26,7 @@ def first_open_round(drive: Drive) -> int:
 
 def follow_the_room(drive: Drive, round: int) -> None:
     """After news from a round: once all its winners are known, the room has moved on."""
-    if every_table_has_news(drive, round) and Sittings(drive, round, round).is_decided(round):
+    if Sittings(drive, round, round).is_decided(round):
         drive.round = max(drive.round, min(round + 1, drive.rounds))
         seat_known_rounds(drive)
 

@@ -1,12 +1,17 @@
-"""Parts of a page that read the same for everybody at a table, and so are drawn only once."""
+"""Parts of a page that many requests would draw alike, and so are drawn only once."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from django.template import Context
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import Slot
+from whistdrive.rules.whist.scoring import Scoring
+from whistdrive.web.display.player_card import Row
 from whistdrive.web.display.told_hand import ToldHand
 
 _drawn: WeakKeyDictionary[Evening, dict[tuple[str, Slot], SafeString]] = WeakKeyDictionary()
@@ -22,3 +27,15 @@ def about_hand(context: Context, name: str, hand: ToldHand) -> SafeString:
         part = context.template.engine.get_template(f"parts/{name}.html")
         drawn[name, hand.slot] = part.render(Context({"hand": hand, **known}))
     return drawn[name, hand.slot]
+
+
+def card_rows(rows: Iterable[Row], scoring: Scoring, own: bool) -> SafeString:
+    """A card gains one row a hand, and the rest are as they were."""
+    round_name, is_a_hand = str(scoring.round_name), scoring.hands_per_round == 1
+    return SafeString("".join(_card_row(row, round_name, is_a_hand, bool(own)) for row in rows))
+
+
+@lru_cache(maxsize=16_384)  # a hall of 400, and its board
+def _card_row(row: Row, round_name: str, is_a_hand: bool, own: bool) -> str:
+    context = {"row": row, "round_name": round_name, "is_a_hand": is_a_hand, "own": own}
+    return render_to_string("parts/card_row.html", context)

@@ -19,8 +19,7 @@ from whistdrive.rules.whist.scoring import Scoring
 from whistdrive.rules.words import Phrase, Words, _
 from whistdrive.sidegames.doubles.finding import still_open_to
 from whistdrive.sidegames.klondike.scoreboard import Scoreboard
-from whistdrive.web.display import long_tables
-from whistdrive.web.display.shared_parts import about_hand
+from whistdrive.web.display.shared_parts import about_hand, card_rows
 from whistdrive.web.organiser.late_scores import late_score
 from whistdrive.web.outbox.coming_hands import scorer
 
@@ -34,13 +33,10 @@ register.filter("stayers", wording.stayers)
 register.filter("signed", words.signed)
 register.filter("half_name", wording.half_name)
 register.filter("slot_name", wording.slot_name)
-register.simple_tag(long_tables.standings_rows)
-register.simple_tag(long_tables.card_rows)
-register.simple_tag(long_tables.options)
-register.simple_tag(long_tables.seats_to_come)
 register.filter("open_chairs", still_open_to)
 register.filter("late_score", late_score)
 register.simple_tag(about_hand, takes_context=True)
+register.simple_tag(card_rows)
 register.simple_tag(scorer, takes_context=True)
 register.simple_tag(is_a_laptop, name="on_a_laptop")
 

@@ -2,7 +2,6 @@ import asyncio
 import threading
 
 import pytest
-
 from whistdrive.server.phone_queue import Turns, giving_way
 
 
