@@ -1,7 +1,7 @@
 """Django, on pools of threads. A request goes in whole, and its reply comes out whole.
 
-So a slow phone never holds a thread. Scores have one pool and phones' pages another, so that neither
-waits behind the other, and the organiser waits behind neither.
+So a slow phone never holds a thread. Scores have one pool and phones' pages another, so a score
+that is stuck keeps back no page, and the organiser waits behind neither.
 """
 
 import asyncio
@@ -15,6 +15,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from whistdrive.server.events import Message
+from whistdrive.server.rush import Rush
 
 SCORE = re.compile(r"/[tp]/[^/]+/(send|score)/|/api/v1/drives/\d+/results/")
 PHONES_PAGE = re.compile(r"/[tpb]/")
@@ -25,6 +26,7 @@ _threads = 1 if connection.vendor == "sqlite" else 3
 _scores = ThreadPoolExecutor(_threads, "scores")
 _pages = ThreadPoolExecutor(_threads, "pages")
 _others = ThreadPoolExecutor(5, "django")
+_rush = Rush()
 
 
 def pool_for(method: str, path: str) -> ThreadPoolExecutor:
@@ -38,7 +40,12 @@ async def ask_django(scope: Any, body: bytes) -> list[Message]:
     environ: Any = build_environ(scope, stream)
     environ["CONTENT_LENGTH"] = str(len(body))  # which a chunked request does not state
     pool = pool_for(scope["method"], scope["path"])
-    return await asyncio.get_running_loop().run_in_executor(pool, _answer, environ)
+    if pool is _pages:
+        await _rush.passing()
+    answer = asyncio.get_running_loop().run_in_executor(pool, _answer, environ)
+    if pool is _scores:
+        _rush.count(answer)
+    return await answer
 
 
 def _answer(environ: dict[str, Any]) -> list[Message]:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.utils.text import capfirst
 
 from whistdrive.drives.services import notes, results
 from whistdrive.drives.services.held_scores import Held
@@ -24,9 +25,25 @@ from whistdrive.web.errors import status_of
 from whistdrive.web.scoring.submissions import submit
 
 
+class Key(NamedTuple):
+    """One answer to tap. All text, which a template draws several times faster than wording."""
+
+    value: str
+    label: str
+    meaning: str
+    settles: str
+
+
 class Asked(NamedTuple):
     question: Question
     answer: str
+
+    @property
+    def keys(self) -> list[Key]:
+        return [
+            Key(one.value, capfirst(str(one.label)), capfirst(str(one.meaning)), one.settles)
+            for one in self.question.options
+        ]
 
 
 @dataclass
