@@ -1,6 +1,6 @@
 // Elements and words. Names only ever become text.
 
-import WORDS from "/outbox/words.js";
+import WORDS from "./words.js";
 
 export const fill = (text, values) => text.replace(/\{(\w+)\}/g, (all, name) => values[name] ?? all);
 export const say = (key, values = {}) => fill(WORDS[key] ?? key, values);

@@ -7,6 +7,7 @@ import time
 from contextlib import closing
 
 import pytest
+from django.templatetags.static import static
 
 from tests.site import Site, command
 
@@ -34,7 +35,7 @@ def test_the_signin_command_prints_another(site):
 
 
 def test_it_serves_static_files_and_no_debug_page(site):
-    assert site.request("GET", "/static/live.js")[1]["Content-Type"].startswith("text/javascript")
+    assert site.request("GET", static("live.js"))[1]["Content-Type"].startswith("text/javascript")
     status, _headers, body = site.request("GET", "/nowhere/")
     assert (status, b"URLconf" in body, b"nothing at this address" in body) == (404, False, True)
 

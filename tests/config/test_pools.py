@@ -1,64 +1,50 @@
+"""Who waits for whom."""
+
 import asyncio
-import threading
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from urllib.parse import urlsplit
 
-import pytest
-from whistdrive.server.phone_queue import Turns, giving_way
+from whistdrive.server import rush
 
-
-def run(scenario):
-    return asyncio.run(asyncio.wait_for(scenario(), 30))
-
-
-def test_scores_go_before_the_pages_that_are_waiting_but_not_before_overdue_ones():
-    turns, done = Turns(threads=1), []
-    jobs = {"page": 60, "score": 0, "later score": 0, "overdue page": -60}
-
-    async def ask():
-        await asyncio.gather(*(turns.submit(lambda n=n: done.append(n), jobs[n]) for n in jobs))
-
-    run(ask)
-    assert done == ["overdue page", "score", "later score", "page"]
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
-def test_a_job_that_fails_or_is_given_up_does_not_stop_the_queue():
-    turns = Turns(threads=1)
-
-    async def ask():
-        with pytest.raises(ZeroDivisionError):
-            await turns.submit(lambda: 1 / 0, 0)
-        turns.submit(lambda: 12, 0).cancel()
-        return await turns.submit(lambda: 13, 0)
-
-    assert run(ask) == 13
-
-
-@pytest.mark.parametrize(("threads", "gives_way"), [(1, -60), (3, 60)])
-def test_a_stuck_job_keeps_back_no_earlier_reply_and_no_other_thread(threads, gives_way):
-    turns, freed = Turns(threads), threading.Event()
-
-    async def ask():
-        stuck = turns.submit(lambda: freed.wait(40), 0)
-        assert await turns.submit(lambda: 13, gives_way) == 13
-        assert not stuck.done()
-        freed.set()
-        return await stuck
-
-    assert run(ask) is True
+def test_pages_are_drawn_while_scores_wait_for_the_database(site):
+    drive = site.drive("ABCDEFGH")
+    tables = [urlsplit(one["scorer_url"]).path for one in site.api(drive + "rounds/1/")["tables"]]
+    pages = [site.api(drive)["board_url"], tables[0] + "score/"]
+    database = sqlite3.connect(site.data / "whistdrive.sqlite3", isolation_level=None)
+    with ThreadPoolExecutor() as phones, closing(database):
+        database.execute("BEGIN IMMEDIATE")
+        scores = [
+            phones.submit(
+                site.request, "POST", one + "send/", f"key={at}&round=1&ns_tricks=8", FORM
+            )
+            for at, one in enumerate(tables)
+        ]
+        for _look in range(5):
+            assert [site.request("GET", page)[0] for page in pages] == [200, 200]
+        assert not any(score.done() for score in scores)
+        database.execute("ROLLBACK")
+    assert [score.result()[0] for score in scores] == [200, 200]
 
 
-def test_a_job_that_is_over_before_anybody_waits_for_it_is_answered(monkeypatch):
-    def wrap_future(spell):  # as it is from Python 3.13, when the thread is quick
-        over = asyncio.get_running_loop().create_future()
-        over.set_result(spell.result(30))
-        return over
+def test_a_page_lets_a_moving_queue_of_scores_go_first(monkeypatch):
+    monkeypatch.setattr(rush, "STUCK_SECONDS", 60)
+    monkeypatch.setattr(rush, "LONGEST_WAIT_SECONDS", 60)
 
-    async def ask():
-        return await Turns(threads=1).submit(lambda: 13, 0)
+    async def evening():
+        hall = rush.Rush()
+        scores = [asyncio.get_running_loop().create_future() for _table in range(3)]
+        for score in scores:
+            hall.count(score)
+        scores[0].set_result(None)
+        page = asyncio.create_task(hall.passing())
+        await asyncio.sleep(0.15)
+        assert not page.done()
+        monkeypatch.setattr(rush, "STUCK_SECONDS", 0)
+        await page
 
-    monkeypatch.setattr(asyncio, "wrap_future", wrap_future)
-    assert run(ask) == 13
-
-
-def test_the_organiser_does_not_queue_with_the_phones():
-    assert giving_way("POST", "/t/abc/send/") < giving_way("GET", "/p/abc/")
-    assert giving_way("GET", "/drives/1/") is None
+    asyncio.run(asyncio.wait_for(evening(), 30))

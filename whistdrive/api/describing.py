@@ -24,6 +24,7 @@ MEANINGS = {
     "404": "No such thing, or none in your clubs",
     "409": "Not as things stand",
     "415": "The body is neither JSON nor a form",
+    "503": "The database was busy, so it was not saved. Send it again",
     "507": "The server’s disk is full, so it was not saved",
 }
 
@@ -73,6 +74,7 @@ class Operation(AutoSchema):
             "404": any(one["in"] == "path" or one["name"] == "page" for one in parameters),
             "409": self.method != "GET",
             "415": has_body,
+            "503": self.method != "GET",
             "507": self.method != "GET",
         }
         problem = self.resolve_serializer(shapes.Problem(), "response").ref

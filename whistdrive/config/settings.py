@@ -9,6 +9,7 @@ import environ
 
 from whistdrive.config import safety
 from whistdrive.config.data import data_folder, secret_key
+from whistdrive.config.edition import edition
 from whistdrive.rules import limits
 
 env = environ.Env()
@@ -60,6 +61,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "whistdrive.web.middleware.redirect_whole_page",
+    "whistdrive.web.middleware.TryAgainWhenBusy",
 ]
 TEMPLATES = [
     {
@@ -84,8 +86,10 @@ TEMPLATES = [
 ]
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
-STATIC_URL = "/static/"
+# Scripts import each other by relative paths, so one edition in the path keeps them together.
+STATIC_URL = f"/static/{edition(_assets / 'static', _package / 'web/outbox/words.py')}/"
 STATICFILES_DIRS = [_assets / "static"]
+WHITENOISE_MAX_AGE = 7 * 24 * 60 * 60
 WHITENOISE_USE_FINDERS = True  # no collectstatic step
 WHITENOISE_MIMETYPES = {".js": "text/javascript"}
 
@@ -109,7 +113,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # SQLite has no row locks: writers queue for the whole file, and each commit reaches the disk.
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
+        "timeout": 10,  # so that “try again” reaches a phone before it stops listening
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -18,6 +18,7 @@ from whistdrive.server.events import Message
 from whistdrive.server.rush import Rush
 
 SCORE = re.compile(r"/[tp]/[^/]+/(send|score)/|/api/v1/drives/\d+/results/")
+OWN_PAGE = re.compile(r"/p/[^/]+/")
 PHONES_PAGE = re.compile(r"/[tpb]/")
 
 _django: Any = get_wsgi_application()
@@ -29,17 +30,18 @@ _others = ThreadPoolExecutor(5, "django")
 _rush = Rush()
 
 
-def pool_for(method: str, path: str) -> ThreadPoolExecutor:
+def pool_for(method: str, path: str, *, is_a_refresh: bool) -> ThreadPoolExecutor:
     if method == "POST" and SCORE.fullmatch(path):
         return _scores
-    return _pages if method == "GET" and PHONES_PAGE.match(path) else _others
+    may_write = OWN_PAGE.fullmatch(path) and not is_a_refresh  # opening it claims it
+    return _pages if method == "GET" and PHONES_PAGE.match(path) and not may_write else _others
 
 
 async def ask_django(scope: Any, body: bytes) -> list[Message]:
     stream: Any = BytesIO(body)
     environ: Any = build_environ(scope, stream)
     environ["CONTENT_LENGTH"] = str(len(body))  # which a chunked request does not state
-    pool = pool_for(scope["method"], scope["path"])
+    pool = pool_for(scope["method"], scope["path"], is_a_refresh="HTTP_HX_REQUEST" in environ)
     if pool is _pages:
         await _rush.passing()
     answer = asyncio.get_running_loop().run_in_executor(pool, _answer, environ)

@@ -15,11 +15,24 @@ def status_of(refusal: Refused) -> int:
     return 400 if isinstance(refusal, Impossible) else 409
 
 
-def problem(request: HttpRequest, status: int, title: Words, advice: Words) -> HttpResponse:
+def problem(
+    request: HttpRequest, status: int, title: Words, advice: Words, **more: object
+) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"detail": str(title)}, status=status)
-    context = {"title": title, "advice": advice}
+    context = {"title": title, "advice": advice, **more}
     return HttpResponse(render_to_string("problem.html", context), status=status)
+
+
+def try_again(request: HttpRequest) -> HttpResponse:
+    """The outbox sends its score again by itself, and a form is offered again as it was sent."""
+    title = _("The site is busy, so that is not saved yet.")
+    advice = _("Try again in a moment: it cannot count twice.")
+    can_repeat = request.method == "POST" and not request.FILES
+    again = list(request.POST.lists()) if can_repeat else None
+    response = problem(request, 503, title, advice, again=again)
+    response["Retry-After"] = "2"
+    return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

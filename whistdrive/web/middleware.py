@@ -1,10 +1,13 @@
+import sqlite3
 from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
 
 from whistdrive.clubs.services import throttle
 from whistdrive.clubs.services.accounts import KNOWN_BROWSER
+from whistdrive.web.errors import try_again
 from whistdrive.web.live import is_htmx
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -47,3 +50,11 @@ def know_the_browser(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class TryAgainWhenBusy(MiddlewareMixin):
+    """SQLite has one writer. A write that waited too long for its turn has changed nothing."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        is_busy = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+        return try_again(request) if is_busy else None

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.urls import include, path
 
 from whistdrive.laptop import pages
@@ -20,7 +21,7 @@ urlpatterns = [
     path("sign-in/<slug:secret>/", front.sign_in, name="sign_in"),
     path("sign-out/", front.sign_out, name="sign_out"),
     path("healthz", front.health, name="health"),
-    path("outbox/words.js", words.words, name="outbox_words"),
+    path(f"{settings.STATIC_URL[1:]}outbox/words.js", words.words, name="outbox_words"),
     # A link's own route is named after its scope, and is short to keep its QR code coarse.
     path("t/<slug:token>/", table.arrive, name="table"),
     path("t/<slug:token>/score/", table.score, name="table_score"),

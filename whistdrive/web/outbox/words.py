@@ -2,6 +2,7 @@
 
 import json
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_GET
@@ -49,7 +50,7 @@ WORDS = {
 
 
 @require_GET
-@cache_control(max_age=6 * 60 * 60)
+@cache_control(max_age=settings.WHITENOISE_MAX_AGE)
 def words(request: HttpRequest) -> HttpResponse:
     said = json.dumps({key: str(phrase) for key, phrase in WORDS.items()})
     return HttpResponse(f"export default {said};", content_type="text/javascript")
