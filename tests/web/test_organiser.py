@@ -157,3 +157,21 @@ def test_every_page_opens_in_every_state(hall, desk, scoring, state):
     if state != "setup":
         paths += [hall.desk_path + "rounds/2/tables/1/", hall.table_path(1)]
     assert {desk.get(path, follow=True).status_code for path in paths} == {200}
+
+
+def test_a_grid_too_large_to_show_follows_the_room_and_counts_what_is_out_of_sight(
+    hall, desk, monkeypatch
+):
+    monkeypatch.setattr("whistdrive.web.organiser.grid.MOST_CELLS", 8)
+    room = hall(8, movement="rotation", rounds=12)
+    room.score(1, 1, 8)
+    room.play(2, 3, 4, 5, 6)
+    page = desk.get(room.desk_path)
+    assert list(page.context["grid"].rounds) == [5, 6, 7, 8]
+    assert "Earlier: one score is missing" in words(page)
+    shown = [desk.get(room.desk_path, {"from": at}).context["grid"] for at in (1, 9, 99)]
+    assert [(one.rounds[0], one.earlier, one.later) for one in shown] == [
+        (1, None, 5),
+        (9, 5, None),
+        (9, 5, None),
+    ]

@@ -36,7 +36,7 @@ def desk(request: HttpRequest, drive: Drive) -> HttpResponse:
         "organiser/desk.html",
         evening,
         room=Room(evening),
-        grid=grid(evening),
+        grid=grid(evening, whole_number(request.GET, "from", 0)),
         rounds=range(1, drive.last_round + 1),
         notes=open_notes(evening),
         old_addresses=code_addresses.note(drive),

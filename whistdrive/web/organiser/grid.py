@@ -7,6 +7,7 @@ from whistdrive.drives.reading.sittings import ScoredSitting
 from whistdrive.rules.whist.rubbers import games_won
 from whistdrive.rules.words import _, figure
 
+MOST_CELLS = 2400  # a hundred tables for 24 hands
 STATES = {
     "scored": _("scored"),
     "waiting": _("scored, waiting for its players to be known"),
@@ -24,21 +25,44 @@ class Cell(NamedTuple):
     meaning: str
 
 
-def grid(evening: Evening) -> dict[int, list[Cell | None]]:
-    """A row for each table. None marks a round in which it was not open."""
+class Grid(NamedTuple):
+    rounds: range
+    rows: dict[int, list[Cell | None]]
+    """One for each table. None marks a round in which it was not open."""
+    earlier: int | None
+    later: int | None
+    """Where the rounds on either side begin, if there are too many to show at once."""
+    missing_earlier: int
+
+
+def grid(evening: Evening, first: int = 0) -> Grid:
+    """From the `first` round or, by default, round the one being played."""
     drive = evening.drive
-    rounds = range(1, drive.last_round + 1)
-    meanings = {state: str(words) for state, words in STATES.items()}
-    rows: dict[int, list[Cell | None]] = {}
-    for table in range(1, max(map(drive.tables_in, rounds), default=0) + 1):
-        sittings = [evening.sittings.at(round, table) for round in rounds]
-        reached = max(drive.round + drive.is_finished, *(s.round for s in sittings if s.played), 0)
-        rows[table] = []
-        for sitting in sittings:
-            state = _state(evening, sitting, reached)
-            cell = Cell(str(sitting.round), state, _text(evening, sitting, state), meanings[state])
-            rows[table].append(cell if table <= drive.tables_in(sitting.round) else None)
-    return rows
+    every_round = range(1, drive.last_round + 1)
+    tables = max(map(drive.tables_in, every_round), default=0)
+    width = MOST_CELLS // max(tables, 1)
+    first = max(1, min(first or drive.round + 2 - width, len(every_round) + 1 - width))
+    rounds = every_round[first - 1 :][:width]
+    on_slips = min(first, drive.round, drive.cards_from or first) - 1
+    return Grid(
+        rounds,
+        {table: _row(evening, table, rounds) for table in range(1, tables + 1)},
+        max(1, first - width) if first > 1 else None,
+        rounds.stop if rounds.stop in every_round else None,
+        len(evening.sittings.missing(on_slips)),
+    )
+
+
+def _row(evening: Evening, table: int, rounds: range) -> list[Cell | None]:
+    drive = evening.drive
+    sittings = [evening.sittings.at(round, table) for round in rounds]
+    reached = max(drive.round + drive.is_finished, *(s.round for s in sittings if s.played), 0)
+    cells: list[Cell | None] = []
+    for sitting in sittings:
+        state = _state(evening, sitting, reached)
+        cell = Cell(str(sitting.round), state, _text(evening, sitting, state), str(STATES[state]))
+        cells.append(cell if table <= drive.tables_in(sitting.round) else None)
+    return cells
 
 
 def _state(evening: Evening, sitting: ScoredSitting, reached: int) -> str:
