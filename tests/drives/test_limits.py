@@ -1,4 +1,4 @@
-"""The figures are those of the table in docs/reference.md."""
+"""The figures are those of the table in docs/hosting/reference.md."""
 
 from decimal import Decimal
 

@@ -1,4 +1,4 @@
-"""The largest of everything that the site accepts. docs/reference.md has the table."""
+"""The largest of everything that the site accepts. docs/hosting/reference.md has the table."""
 
 PLAYERS = 1000
 ROUNDS = 200

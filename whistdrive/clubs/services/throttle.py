@@ -1,4 +1,4 @@
-"""Bounding guesses, with counts in the cache. docs/hall.md gives the reasons for the scheme."""
+"""Bounding guesses, with counts in the cache. docs/hosting/access.md gives the reasons for the scheme."""
 
 import hashlib
 import ipaddress

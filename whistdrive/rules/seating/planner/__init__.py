@@ -1,4 +1,4 @@
-"""Plans a whole evening, to share partners and opponents evenly. See docs/planner.md."""
+"""Plans a whole evening, to share partners and opponents evenly. See docs/dev/planner.md."""
 
 from random import Random
 
