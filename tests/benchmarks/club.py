@@ -99,6 +99,9 @@ def measure(site):
         club = grow(drives)
         home = f"/clubs/{club.pk}/"
         _wait, costs[drives] = organiser.timed(f"Club of {drives}", home, f"Drive {drives}")
+        newcomer = club.regulars.create(name="Zena Zimmer")
+        print(f"  and once after a new name: {organiser.ask(home)[1]:.0f} ms of CPU")
+        newcomer.delete()
     report("The club's page, 500 drives against 50", costs[500] / costs[50], 10, "times")
 
     season = create_season(club, name="All Time", starts=FIRST_DAY, ends=date(2030, 1, 1))

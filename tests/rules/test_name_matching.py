@@ -1,7 +1,7 @@
 import pytest
 
 from whistdrive.rules.mentions import parts, replaced
-from whistdrive.rules.name_matching import alike, folded, worth_comparing
+from whistdrive.rules.name_matching import alike, folded, look_alikes, worth_comparing
 from whistdrive.rules.names import initialled
 
 
@@ -47,3 +47,9 @@ def test_only_whole_words_are_replaced_and_a_spared_name_stays_whole():
     swaps = dict.fromkeys(["Siân Rees", *parts("Mrs Siân Rees")], "…") | {"Tom Rees": None}
     text = "Mrs REES, 'sian rees' and Siân’s trees, not Tom Rees."
     assert replaced(text, swaps) == "Mrs …, '…' and …’s trees, not Tom Rees."
+
+
+def test_two_slips_in_a_long_name_look_alike_and_three_do_not():
+    # Of 18 letters, 16 in common are 89%, and 15 are 83%.
+    names = ("Gwendoline Prichard", "Gwendolyne Prishard", "Gwemdoline Prichutd")
+    assert look_alikes(tuple(enumerate(names))) == ((0, 1),)

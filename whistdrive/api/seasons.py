@@ -148,9 +148,8 @@ def table(request: Request, club_id: int, season_id: int) -> Response:
         row._asdict()
         | {
             "marks": [
-                {"drive": one.drive.pk, **mark._asdict()}
-                for one, mark in zip(league.drives, row.marks, strict=True)
-                if mark
+                {"drive": league.drives[index].drive.pk, **mark._asdict()}
+                for index, mark in row.marks.items()
             ]
         }
         for row in league.rows

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 from functools import lru_cache
+from typing import NamedTuple
 
 from whistdrive.rules.names import TITLES, tidy
 
@@ -18,6 +19,13 @@ _PET_NAMES = """margaret maggie meg peggy; elizabeth liz betty beth bess; willia
 _FAMILY = {name: at for at, names in enumerate(_PET_NAMES.split(";")) for name in names.split()}
 
 
+class _Parts(NamedTuple):
+    words: list[str]
+    numbers: list[str]
+    spelling: str
+    letters: set[str]
+
+
 @lru_cache(maxsize=4096)
 def folded(name: str) -> str:
     """Without what varies as people type: capitals, accents and punctuation."""
@@ -27,10 +35,24 @@ def folded(name: str) -> str:
 
 def alike(one: str, other: str) -> bool:
     """Close enough to ask about. Only a person can say that they are the same."""
-    fewer, more = sorted((_words(one), _words(other)), key=len)
+    return _alike(_parts(one), _parts(other))
+
+
+@lru_cache(maxsize=32)
+def look_alikes(names: tuple[tuple[int, str], ...]) -> tuple[tuple[int, int], ...]:
+    """The keys of each pair. Remembered, because a club's names seldom change."""
+    parts = {key: _parts(name) for key, name in names}
+    pairs = worth_comparing(dict(names))
+    return tuple((one, other) for one, other in pairs if _alike(parts[one], parts[other]))
+
+
+def _alike(one: _Parts, other: _Parts) -> bool:
+    if len(other.words) < len(one.words):
+        one, other = other, one
+    fewer, more = one.words, other.words
     if sorted(fewer) == sorted(more):
         return True
-    if [word for word in fewer if word.isdigit()] != [word for word in more if word.isdigit()]:
+    if one.numbers != other.numbers:
         return False
     if len(fewer) == 1 and fewer[0] in (more[0], more[-1]):
         return True
@@ -38,7 +60,11 @@ def alike(one: str, other: str) -> bool:
         return True
     if fewer[0] == more[0] and (fewer[-1] == more[-1][0] or more[-1] == fewer[-1][0]):
         return True
-    spelling = SequenceMatcher(None, "".join(fewer), "".join(more))
+    # A letter that only one of them has cannot match, which rules out most pairs cheaply.
+    length = len(one.spelling) + len(other.spelling)
+    if (length - len(one.letters ^ other.letters)) / length < CLOSE:
+        return False
+    spelling = SequenceMatcher(None, one.spelling, other.spelling)
     return spelling.quick_ratio() >= CLOSE and spelling.ratio() >= CLOSE
 
 
@@ -51,6 +77,12 @@ def worth_comparing(names: Mapping[int, str]) -> Iterator[tuple[int, int]]:
             yield earlier, key
         for start in starts:
             starting[start].append(key)
+
+
+def _parts(name: str) -> _Parts:
+    words = _words(name)
+    spelling = "".join(words)
+    return _Parts(words, [word for word in words if word.isdigit()], spelling, set(spelling))
 
 
 def _words(name: str) -> list[str]:

@@ -13,7 +13,7 @@ from whistdrive.drives.reading.roll import numbered
 from whistdrive.rules.name_matching import folded
 from whistdrive.rules.names import initialled
 from whistdrive.rules.standings import seasons as rules
-from whistdrive.rules.standings.seasons import Mark, Measure, Method, Night
+from whistdrive.rules.standings.seasons import Finish, Mark, Measure, Method, Night
 from whistdrive.rules.words import Words, _, listed, ngettext
 from whistdrive.seasons.models import Season
 from whistdrive.seasons.summaries import Summarised, summaries
@@ -26,8 +26,8 @@ class Row(NamedTuple):
     tied: bool
     played: int
     score: Fraction
-    marks: list[Mark | None]
-    """One for each of the league's drives."""
+    marks: dict[int, Mark]
+    """By the drive's index in the league."""
     is_erased: bool
 
 
@@ -46,13 +46,13 @@ class League:
         played = [pair for pair in zip(done, found, strict=True) if pair[1].night.finishes]
         self.drives = [one for one, _summary in played]
         players = Player.objects.filter(drive__in=[one.drive.pk for one in self.drives])
-        who = dict(players.exclude(regular=None).values_list("pk", "regular"))
+        who = dict(players.exclude(regular=None).order_by().values_list("pk", "regular"))
         self.nights = [_among_regulars(summary, who) for _one, summary in played]
         self.measure = rules.measure_for(self.nights, self.rules)
         self.rows = self._rows(club, public)
 
     def _rows(self, club: Club, public: bool) -> list[Row]:
-        regulars = {one.pk: one for one in club.regulars.all()}
+        regulars = {one.pk: one for one in club.regulars.only("club", "name", "is_erased")}
         lines = [one for one in rules.table(self.nights, self.rules) if one.player in regulars]
         shown = initialled if public and club.short_names else str
         names = numbered({line.player: shown(regulars[line.player].name) for line in lines})
@@ -64,7 +64,7 @@ class League:
                 line.tied,
                 len(line.marks),
                 line.score,
-                [line.marks.get(index) for index in range(len(self.nights))],
+                line.marks,
                 regulars[line.player].is_erased,
             )
             for line in lines
@@ -140,7 +140,7 @@ def _among_regulars(summary: Summarised, who: dict[int, int]) -> Night:
             cards[who[player]].append(player)
     chosen = {max(own, key=summary.hands.__getitem__) for own in cards.values()}
     finishes = tuple(
-        one._replace(players=tuple(who[player] for player in one.players if player in chosen))
-        for one in summary.night.finishes
+        Finish(tuple(who[one] for one in players if one in chosen), rank, merit, stayed)
+        for players, rank, merit, stayed in summary.night.finishes
     )
     return replace(summary.night, finishes=finishes)

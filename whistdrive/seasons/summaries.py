@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.db import IntegrityError, transaction
@@ -92,15 +93,21 @@ def _length(evening: Evening) -> int:
     )
 
 
+@lru_cache(maxsize=1024)
+def _fraction(text: str) -> Fraction:
+    """The same few scores come up in every drive."""
+    return Fraction(text)
+
+
 def _read(data: dict[str, Any]) -> Summarised:
     finishes = []
     points: dict[int, Fraction] = {}
     hands: dict[int, int] = {}
     for one in data["finishes"]:
         played = dict(one["players"])
-        merit, stayed = Fraction(one["merit"]), Fraction(one["stayed"])
+        merit, stayed = _fraction(one["merit"]), _fraction(one["stayed"])
         finishes.append(Finish(tuple(played), one["rank"], merit, stayed))
-        points |= dict.fromkeys(played, Fraction(one["points"]))
+        points |= dict.fromkeys(played, _fraction(one["points"]))
         hands |= played
     night = Night(tuple(finishes), data["hands"], data["scoring"], data["lowest_first"])
     return Summarised(night, points, hands)

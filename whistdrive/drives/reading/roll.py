@@ -8,7 +8,7 @@ from django.db.models import Count, QuerySet
 
 from whistdrive.clubs.models import Club, Regular, regulars_of
 from whistdrive.drives.models import Drive, Player
-from whistdrive.rules.name_matching import alike, folded, worth_comparing
+from whistdrive.rules.name_matching import folded, look_alikes
 
 MOST_SUGGESTED = 20
 
@@ -49,16 +49,18 @@ def guesses(club: Club) -> QuerySet[Player]:
 
 def likely_duplicates(club: Club) -> list[tuple[Regular, Regular]]:
     """Names that look alike, and have never been in the same drive."""
-    regulars = {one.pk: one for one in regulars_of(club)}
+    alike = look_alikes(tuple(regulars_of(club).order_by("pk").values_list("pk", "name")))
+    regulars = regulars_of(club).in_bulk({id for pair in alike for id in pair})
     drives: dict[int, set[int]] = defaultdict(set)
-    for regular, drive in Player.objects.filter(drive__club=club).values_list("regular", "drive"):
+    players = Player.objects.filter(regular__in=regulars)
+    for regular, drive in players.values_list("regular", "drive"):
         drives[regular].add(drive)
     pairs = (
         (regulars[one], regulars[other])
-        for one, other in worth_comparing({id: one.name for id, one in regulars.items()})
-        if drives[one].isdisjoint(drives[other])
+        for one, other in alike
+        if {one, other} <= regulars.keys()  # unless merged a moment ago
+        and drives[one].isdisjoint(drives[other])
         and one not in regulars[other].different_from
         and other not in regulars[one].different_from
-        and alike(regulars[one].name, regulars[other].name)
     )
     return list(islice(pairs, MOST_SUGGESTED))

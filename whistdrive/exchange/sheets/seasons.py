@@ -14,7 +14,8 @@ def season_sheet(league: League) -> Sheet:
     rows = [
         {"rank": row.rank, "tied": row.tied, "name": row.name, "played": row.played}
         | {"score": number(row.score)}
-        | {at: mark and number(mark.value) for at, mark in zip(drives, row.marks, strict=True)}
+        | dict.fromkeys(drives)
+        | {drives[index]: number(mark.value) for index, mark in row.marks.items()}
         for row in league.rows
     ]
     return Sheet("Table", ("rank", "tied", "name", "played", "score", *drives), rows)

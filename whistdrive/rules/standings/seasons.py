@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from itertools import groupby
+from math import lcm
 from typing import NamedTuple
 
 from whistdrive.rules.words import _
@@ -94,27 +95,30 @@ def percentages(night: Night) -> list[Fraction]:
 
     Distances are measured against the average size of a score, so minus scores work too.
     """
-    paces = [finish.merit / finish.stayed for finish in night.finishes]
-    time = sum(finish.stayed for finish in night.finishes)
-    size = sum(abs(finish.merit) for finish in night.finishes)
+    time = _total([finish.stayed for finish in night.finishes])
+    size = _total([abs(finish.merit) for finish in night.finishes])
     if not size:
         return [50 * finish.stayed for finish in night.finishes]
-    average = sum((finish.merit for finish in night.finishes), Fraction(0)) / time
+    average = _total([finish.merit for finish in night.finishes]) / time
     step = Fraction(-50 if night.lowest_first else 50) * time / size
-    return [
-        min(max(50 + step * (pace - average), Fraction(0)), Fraction(100)) * finish.stayed
-        for pace, finish in zip(paces, night.finishes, strict=True)
-    ]
+    for_nothing, least, most = 50 - step * average, Fraction(0), Fraction(100)
+    found: list[Fraction] = []
+    for (merit, stayed), level in groupby(night.finishes, lambda one: (one.merit, one.stayed)):
+        percent = min(max(for_nothing + step * merit / stayed, least), most) * stayed
+        found += (percent for _finish in level)
+    return found
 
 
 def place_points(night: Night, rules: Rules) -> list[Fraction]:
     """Those who are level share the points of the places that they fill."""
     level = Counter(finish.rank for finish in night.finishes)
-    return [
-        Fraction(sum(rules.points[one.rank - 1 :][: level[one.rank]]), level[one.rank])
-        + rules.for_playing
-        for one in night.finishes
-    ]
+    points = {
+        rank: Fraction(
+            sum(rules.points[rank - 1 :][:sharing]) + rules.for_playing * sharing, sharing
+        )
+        for rank, sharing in level.items()
+    }
+    return [points[finish.rank] for finish in night.finishes]
 
 
 def table(nights: Sequence[Night], rules: Rules) -> list[SeasonPlace]:
@@ -144,18 +148,25 @@ def _values(night: Night, rules: Rules, measure: Measure) -> list[Fraction]:
         return place_points(night, rules)
     if measure is Measure.PERCENT:
         return percentages(night)
-    return [finish.merit * rules.hands / night.hands for finish in night.finishes]
+    scale = Fraction(rules.hands, night.hands)
+    return [finish.merit * scale for finish in night.finishes]
 
 
 def _dropping_the_worst(marks: dict[int, Mark], rules: Rules) -> dict[int, Mark]:
-    if rules.method not in (Method.BEST, Method.PLACES):
+    if rules.method not in (Method.BEST, Method.PLACES) or rules.best is None:
         return marks
-    kept = set(sorted(marks, key=lambda index: -marks[index].value)[: rules.best])
-    return {index: mark._replace(counts=index in kept) for index, mark in marks.items()}
+    worst = sorted(marks, key=lambda index: marks[index].value, reverse=True)[rules.best :]
+    return marks | {index: marks[index]._replace(counts=False) for index in worst}
 
 
 def _score(marks: Mapping[int, Mark], rules: Rules) -> Fraction:
-    total = sum((mark.value for mark in marks.values() if mark.counts), Fraction(0))
+    total = _total([mark.value for mark in marks.values() if mark.counts])
     if rules.method is Method.AVERAGE:  # half an evening weighs half
-        return total / sum(mark.stayed for mark in marks.values())
+        return total / _total([mark.stayed for mark in marks.values()])
     return total
+
+
+def _total(parts: Sequence[Fraction]) -> Fraction:
+    """Over a common denominator, where `sum` would cancel down after each of thousands."""
+    common = lcm(*(part.denominator for part in parts))
+    return Fraction(sum(part.numerator * (common // part.denominator) for part in parts), common)

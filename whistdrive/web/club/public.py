@@ -10,6 +10,7 @@ from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.diary import Dated, coming, diary
 from whistdrive.seasons.league import League, current_season
 from whistdrive.web.board.views import rows
+from whistdrive.web.club.league_page import LeaguePage
 
 RESULTS_A_PAGE = 10
 DRIVES_AHEAD = 4
@@ -20,11 +21,13 @@ def front(request: HttpRequest, token: str, season_id: int | None = None) -> Htt
     club = get_object_or_404(Club, token=token)
     dated = diary(club)
     season = get_object_or_404(club.seasons, pk=season_id) if season_id else current_season(club)
+    league = League(season, dated, public=True) if season else None
     past = [one for one in reversed(dated) if one.has_results]
     context = {
         "club": club,
         "coming": coming(club, dated)[:DRIVES_AHEAD],
-        "league": season and League(season, dated, public=True),
+        "league": league,
+        "shown": league and LeaguePage(league, request.GET),
         "other_seasons": [one for one in club.seasons.all() if one != season],
         "leaf": Paginator(past, RESULTS_A_PAGE).get_page(request.GET.get("page")),
     }

@@ -14,6 +14,7 @@ from whistdrive.seasons.league import League
 from whistdrive.seasons.models import Season
 from whistdrive.web.access import for_organisers
 from whistdrive.web.club.forms import saved
+from whistdrive.web.club.league_page import LeaguePage
 from whistdrive.web.club.season_form import SeasonForm, next_season
 
 
@@ -52,7 +53,8 @@ def delete(request: HttpRequest, club: Club, season_id: int) -> HttpResponse:
 @for_organisers
 def table(request: HttpRequest, club: Club, season_id: int) -> HttpResponse:
     league = League(_season(club, season_id))
-    return render(request, "club/season.html", {"club": club, "league": league})
+    context = {"club": club, "league": league, "shown": LeaguePage(league, request.GET)}
+    return render(request, "club/season.html", context)
 
 
 @require_GET
