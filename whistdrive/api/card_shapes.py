@@ -1,4 +1,4 @@
-"""What Klondike's replies hold, for the schema."""
+"""What Klondike's replies hold."""
 
 from rest_framework import serializers as s
 
@@ -16,14 +16,14 @@ class GameLinks(Shape):
 
 
 class Attempt(GameLinks):
-    player = s.IntegerField()
+    player = s.IntegerField(source="game.player_id")
     name = s.CharField()
     rank = s.IntegerField(allow_null=True)
     tied = s.BooleanField()
-    begun = s.BooleanField()
+    begun = s.BooleanField(source="game.is_begun")
     ending = one_of(models.Game.Ending, allow_null=True)
-    home = s.IntegerField()
-    score = s.IntegerField()
+    home = s.IntegerField(source="game.home")
+    score = s.IntegerField(source="game.points")
     seconds_left = s.FloatField(allow_null=True)
     moves = s.ListField(child=s.CharField(), allow_null=True, help_text="Null until the end.")
 

@@ -165,31 +165,21 @@ def _side_game_now(request: Request, drive: Drive) -> Response:
 
 def _match(request: Request, evening: Evening, match: Match) -> Json:
     board = Scoreboard(evening, match)
-    return {
-        "id": match.pk,
+    found = vars(match) | {
         "state": "dealing" if match.is_open and match.deal is None else match.state,
         "contest": match.contest or None,
-        "variant": match.variant,
-        "draw": match.draw,
-        "passes": match.passes,
         "minutes": match.seconds and match.seconds // 60,
-        "outcome": str(board.outcome),
+        "outcome": board.outcome,
         "deal": None if match.is_open else match.deal,
         "games": [_line(request, match, line) for line in board.lines],
     }
+    return card_shapes.Match(found).data
 
 
 def _line(request: Request, match: Match, line: Contender) -> Json:
     game = line.game
-    return {
-        "player": game.player_id,
-        "name": line.name,
-        "rank": line.rank,
-        "tied": line.tied,
-        "begun": game.is_begun,
+    return line._asdict() | {
         "ending": game.ending or None,
-        "home": game.home,
-        "score": game.points,
         "seconds_left": clock.seconds_left(game),
         "moves": None if match.is_open else game.line,
         **_links(request, game),

@@ -128,34 +128,25 @@ def _with_prize(request: Request, drive_id: int, prize_id: int) -> Drive:
 
 
 def _prizes(evening: Evening) -> list[Json]:
-    return [_prize(evening, told) for told in evening.prizes.awards]
+    return list(
+        shapes.Prize([_prize(evening, one) for one in evening.prizes.awards], many=True).data
+    )
 
 
 def _prize(evening: Evening, told: ToldAward) -> Json:
     award, standings = told.award, evening.prizes.entries
     people = _ids(evening, (n for entry in award.entries for n in standings[entry].players))
-    return {
-        "id": award.prize.id,
-        "kind": award.prize.kind,
-        "role": award.prize.role,
-        "title": told.title,
-        "state": award.state,
+    return told._asdict() | {
         "winners": people if told.is_won else [],
         "tied": people if award.state is State.TIED else [],
-        "names": told.names,
-        "reason": told.reason,
         "decision": award.tie.by.id if award.tie and award.tie.by else None,
     }
 
 
 def _decision(evening: Evening, decision: Resolution) -> Json:
-    return {
-        "id": decision.id,
-        "contest": decision.contest,
-        "method": decision.method,
-        "order": [_ids(evening, level) for level in decision.order],
-        "summary": str(evening.prizes.how_settled(decision)),
-    }
+    order = [_ids(evening, level) for level in decision.order]
+    summary = evening.prizes.how_settled(decision)
+    return shapes.Decision(vars(decision) | {"order": order, "summary": summary}).data
 
 
 def _ids(evening: Evening, cards: Iterable[int]) -> list[int]:

@@ -1,10 +1,11 @@
-"""The shape of what comes back."""
+"""The replies that several routes give. A shape picks its own fields from what it is handed."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from rest_framework.request import Request
 
+from whistdrive.api import shapes
 from whistdrive.drives.models import Drive, Link, Player, Result, links_of
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.links import path_of, site_url
@@ -12,23 +13,6 @@ from whistdrive.drives.reading.sittings import scored_sitting
 from whistdrive.rules.table import LOVE_ALL, Compass
 
 Json = dict[str, Any]
-
-SETTINGS = (
-    *("name", "hands_per_round", "movement", "mixed", "first_seating", "seed", "scoring"),
-    *(
-        "confirm_scores",
-        "standings_hidden",
-        "interval_after",
-        "lady_name",
-        "gent_name",
-        "three_honours",
-        "four_honours",
-        "revoke_tricks",
-        "credit",
-        "trumps",
-        "double_hands",
-    ),
-)
 
 
 def drive(request: Request, drive: Drive) -> Json:
@@ -39,45 +23,32 @@ def drives(request: Request, drives: list[Drive]) -> list[Json]:
     links = Link.objects.filter(drive__in=drives, scope=Link.Scope.BOARD, is_revoked=False)
     site = site_url(request)
     boards = {link.drive_id: site + path_of(link) for link in links}
-    return [_drive(drive, boards[drive.pk]) for drive in drives]
+    return list(shapes.Drive([_drive(one, boards[one.pk]) for one in drives], many=True).data)
 
 
 def _drive(drive: Drive, board_url: str) -> Json:
     house = drive.scoring_rules.house
-    return {
-        "id": drive.pk,
-        "club": drive.club_id,
-        "date": drive.date,
-        "time": drive.time,
-        **{name: getattr(drive, name) for name in SETTINGS},
+    return vars(drive) | {
         "rounds": drive.last_round,
         "game_to": house.game_to,
         "honours": house.honours,
         "house_figures": drive.scoring_rules.house_figures,
-        "flat_credit": float(drive.flat_credit),
-        "state": drive.state,
-        "round": drive.round,
         "board_url": board_url,
     }
 
 
 def players(request: Request, drive: Drive, players: Iterable[Player]) -> list[Json]:
     links = {link.player_id: link for link in links_of(drive, Link.Scope.PLAYER)}
-    return [
+    found = [
         {
-            "id": player.pk,
-            "number": player.number,
-            "name": player.name,
+            **vars(player),
             "role": player.role or None,
-            "stationary": player.stationary,
-            "competing": player.competing,
-            "partner": player.partner_id,
-            "regular": player.regular_id,
             "withdrawn": player.last_round is not None,
             "url": site_url(request) + path_of(links[player.pk]),
         }
         for player in players
     ]
+    return list(shapes.Player(found, many=True).data)
 
 
 def seated_round(request: Request, evening: Evening, round: int) -> Json:

@@ -41,18 +41,10 @@ def substitute(request: Request, drive_id: int, player_id: int) -> Response:
 @api_view(["GET"])
 def repairs_made(request: Request, drive_id: int) -> Response:
     evening = evening_of(own_drive(request, drive_id))
-    return Response(
-        [
-            {
-                "id": one.pk,
-                "kind": one.kind,
-                "round": one.round,
-                "undone": one.is_undone,
-                "summary": str(repair_told(evening, one)),
-            }
-            for one in evening.drive.repairs.all()
-        ]
-    )
+    told = [
+        vars(one) | {"summary": repair_told(evening, one)} for one in evening.drive.repairs.all()
+    ]
+    return Response(shapes.Repair(told, many=True).data)
 
 
 @described("Swap two players, or preview that", PREVIEWED_OR_MADE, serializers.Swap)

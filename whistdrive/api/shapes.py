@@ -1,4 +1,4 @@
-"""What replies hold, for the schema. They are built elsewhere, and tested against these."""
+"""What replies hold. The schema is made from these, and every reply is tested against it."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ FAULTS = {
 }
 
 
-class Shape(s.Serializer[None]):
+class Shape(s.Serializer[Any]):
     pass
 
 
@@ -49,7 +49,7 @@ class Page(Shape):
 
 class Drive(Shape):
     id = s.IntegerField()
-    club = s.IntegerField()
+    club = s.IntegerField(source="club_id")
     name = s.CharField()
     date = s.DateField(allow_null=True)
     time = s.CharField(allow_null=True, help_text="As 19:30:00, in the club's time zone.")
@@ -91,8 +91,8 @@ class Player(Shape):
     role = one_of(Role, allow_null=True)
     stationary = s.BooleanField()
     competing = s.BooleanField()
-    partner = s.IntegerField(allow_null=True)
-    regular = s.IntegerField(allow_null=True)
+    partner = s.IntegerField(source="partner_id", allow_null=True)
+    regular = s.IntegerField(source="regular_id", allow_null=True)
     withdrawn = s.BooleanField()
     url = s.URLField(help_text="Their own page.")
 
@@ -140,7 +140,7 @@ class Repair(Shape):
     id = s.IntegerField()
     kind = one_of(models.Repair.Kind)
     round = s.IntegerField()
-    undone = s.BooleanField()
+    undone = s.BooleanField(source="is_undone")
     summary = s.CharField()
 
 
@@ -167,11 +167,11 @@ class Fairness(Shape):
 
 
 class Prize(Shape):
-    id = s.IntegerField()
-    kind = one_of(KINDS)
-    role = one_of(Role, allow_null=True)
+    id = s.IntegerField(source="award.prize.id")
+    kind = one_of(KINDS, source="award.prize.kind")
+    role = one_of(Role, source="award.prize.role", allow_null=True)
     title = s.CharField()
-    state = one_of(State)
+    state = one_of(State, source="award.state")
     winners = integers(help_text="Player ids, with both of a pair.")
     tied = integers(help_text="Those level for it, while that is unsettled.")
     names = s.CharField(help_text="The winners, or those tied.")
