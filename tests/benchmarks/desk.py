@@ -5,9 +5,8 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks.largest_drive import add_largest_drive
-
 from tests.benchmarks.hall import cpu_ms, missed, report, report_time, timed
+from tests.benchmarks.largest_drive import add_largest_drive
 from tests.site import Site
 
 

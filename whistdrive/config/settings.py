@@ -1,4 +1,4 @@
-"""With no environment at all, these run one laptop. docs/hosting/reference.md lists the variables."""
+"""With no environment, these run one laptop. docs/hosting/reference.md lists the variables."""
 
 import os
 from pathlib import Path

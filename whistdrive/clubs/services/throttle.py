@@ -1,4 +1,4 @@
-"""Bounding guesses, with counts in the cache. docs/hosting/access.md gives the reasons for the scheme."""
+"""Bounding guesses, with counts in the cache. docs/hosting/access.md gives the reasons."""
 
 import hashlib
 import ipaddress
