@@ -1,6 +1,5 @@
 """A season's table, with the names and the words that go round it."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -52,7 +51,8 @@ class League:
         self.rows = self._rows(club, public)
 
     def _rows(self, club: Club, public: bool) -> list[Row]:
-        regulars = {one.pk: one for one in club.regulars.only("club", "name", "is_erased")}
+        known = club.regulars.values_list("pk", "name", "is_erased", named=True)
+        regulars = {one.pk: one for one in known}
         lines = [one for one in rules.table(self.nights, self.rules) if one.player in regulars]
         shown = initialled if public and club.short_names else str
         names = numbered({line.player: shown(regulars[line.player].name) for line in lines})
@@ -134,11 +134,12 @@ def current_season(club: Club) -> Season | None:
 
 def _among_regulars(summary: Summarised, who: dict[int, int]) -> Night:
     """Somebody who was entered twice counts once, under the card that played more hands."""
-    cards = defaultdict(list)
-    for player in summary.hands:
-        if player in who:
-            cards[who[player]].append(player)
-    chosen = {max(own, key=summary.hands.__getitem__) for own in cards.values()}
+    hands = summary.hands
+    cards: dict[int, int] = {}
+    for player in hands:
+        if player in who and hands[player] > hands[cards.setdefault(who[player], player)]:
+            cards[who[player]] = player
+    chosen = set(cards.values())
     finishes = tuple(
         Finish(tuple(who[one] for one in players if one in chosen), rank, merit, stayed)
         for players, rank, merit, stayed in summary.night.finishes

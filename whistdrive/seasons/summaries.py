@@ -107,7 +107,8 @@ def _read(data: dict[str, Any]) -> Summarised:
         played = dict(one["players"])
         merit, stayed = _fraction(one["merit"]), _fraction(one["stayed"])
         finishes.append(Finish(tuple(played), one["rank"], merit, stayed))
-        points |= dict.fromkeys(played, _fraction(one["points"]))
+        for player in played:
+            points[player] = _fraction(one["points"])
         hands |= played
     night = Night(tuple(finishes), data["hands"], data["scoring"], data["lowest_first"])
     return Summarised(night, points, hands)

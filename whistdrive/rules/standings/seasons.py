@@ -12,6 +12,7 @@ from typing import NamedTuple
 from whistdrive.rules.words import _
 
 USUAL_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
+NOTHING, FULL_MARKS = Fraction(0), Fraction(100)
 
 
 class Method(StrEnum):
@@ -95,17 +96,23 @@ def percentages(night: Night) -> list[Fraction]:
 
     Distances are measured against the average size of a score, so minus scores work too.
     """
+    merits, denominator = _over_one_denominator([finish.merit for finish in night.finishes])
     time = _total([finish.stayed for finish in night.finishes])
-    size = _total([abs(finish.merit) for finish in night.finishes])
+    size = Fraction(sum(map(abs, merits)), denominator)
     if not size:
         return [50 * finish.stayed for finish in night.finishes]
-    average = _total([finish.merit for finish in night.finishes]) / time
+    average = Fraction(sum(merits), denominator) / time
     step = Fraction(-50 if night.lowest_first else 50) * time / size
-    for_nothing, least, most = 50 - step * average, Fraction(0), Fraction(100)
+    for_nothing = 50 - step * average
+
+    def percent(merit: Fraction, stayed: Fraction) -> Fraction:
+        if stayed != 1:  # they keep their pace, for their share of the drive
+            return percent(merit / stayed, Fraction(1)) * stayed
+        return min(max(for_nothing + step * merit, NOTHING), FULL_MARKS)
+
     found: list[Fraction] = []
-    for (merit, stayed), level in groupby(night.finishes, lambda one: (one.merit, one.stayed)):
-        percent = min(max(for_nothing + step * merit / stayed, least), most) * stayed
-        found += (percent for _finish in level)
+    for score, level in groupby(night.finishes, lambda one: (one.merit, one.stayed)):
+        found += [percent(*score)] * len(list(level))
     return found
 
 
@@ -155,8 +162,10 @@ def _values(night: Night, rules: Rules, measure: Measure) -> list[Fraction]:
 def _dropping_the_worst(marks: dict[int, Mark], rules: Rules) -> dict[int, Mark]:
     if rules.method not in (Method.BEST, Method.PLACES) or rules.best is None:
         return marks
-    worst = sorted(marks, key=lambda index: marks[index].value, reverse=True)[rules.best :]
-    return marks | {index: marks[index]._replace(counts=False) for index in worst}
+    values, _common = _over_one_denominator([mark.value for mark in marks.values()])
+    worth = dict(zip(marks, values, strict=True))
+    worst = sorted(marks, key=worth.__getitem__, reverse=True)[rules.best :]
+    return marks | {index: Mark(marks[index].value, marks[index].stayed, False) for index in worst}
 
 
 def _score(marks: Mapping[int, Mark], rules: Rules) -> Fraction:
@@ -167,6 +176,12 @@ def _score(marks: Mapping[int, Mark], rules: Rules) -> Fraction:
 
 
 def _total(parts: Sequence[Fraction]) -> Fraction:
-    """Over a common denominator, where `sum` would cancel down after each of thousands."""
-    common = lcm(*(part.denominator for part in parts))
-    return Fraction(sum(part.numerator * (common // part.denominator) for part in parts), common)
+    numerators, denominator = _over_one_denominator(parts)
+    return Fraction(sum(numerators), denominator)
+
+
+def _over_one_denominator(parts: Sequence[Fraction]) -> tuple[list[int], int]:
+    """Whole numbers add up and compare many times faster than fractions."""
+    ratios = [part.as_integer_ratio() for part in parts]
+    common = lcm(*(below for _above, below in ratios))
+    return [above * (common // below) for above, below in ratios], common
