@@ -137,6 +137,7 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in {
         "clubs.tasks.send_waiting_mail": 60,
         "clubs.tasks.tidy_up": 3600,
+        "exchange.tasks.clear_abandoned_imports": 600,
         "sidegames.tasks.clear_old_practice": 3600,
         **({} if env.str("DATABASE_URL", "") else {"exchange.tasks.back_up": 5}),
     }.items()

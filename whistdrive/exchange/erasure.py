@@ -1,9 +1,10 @@
 """Erasing a person: their name goes from the club's records, and every score stays."""
 
+import time
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from django.db import connection, models, transaction
+from django.db import models, transaction
 
 from whistdrive.clubs.models import Club, Regular, regulars_of
 from whistdrive.drives.models import Drive, Player
@@ -11,12 +12,14 @@ from whistdrive.drives.services.club import lock_club
 from whistdrive.drives.services.players import still_in
 from whistdrive.drives.services.regulars import still_known
 from whistdrive.drives.services.writing import Actor, announce, record
+from whistdrive.exchange import backups
 from whistdrive.rules.mentions import parts, replaced
 from whistdrive.rules.name_matching import folded
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _
 
 GAP = "…"  # no longer than any name, so the text still fits its column
+LOG_TRIES = 70  # about 20 seconds
 Swaps = Mapping[str, str | None]
 
 
@@ -107,7 +110,14 @@ def _scrub(rows: Iterable[models.Model], fields: list[str], swaps: Swaps) -> boo
 
 def _clear_old_pages() -> None:
     """SQLite leaves old text in the file's free space, and in its log."""
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("VACUUM")
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    if not backups.is_embedded():
+        return
+    with backups.opened(backups.database_file()) as database:
+        database.execute("VACUUM")
+        # Emptying the log holds up every writer while it waits for a reader, such as an export.
+        database.execute("PRAGMA busy_timeout = 50")
+        for _try in range(LOG_TRIES):
+            is_busy, *_pages = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if not is_busy:
+                return
+            time.sleep(0.25)

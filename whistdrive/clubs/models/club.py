@@ -9,9 +9,16 @@ from django.utils import timezone
 
 from whistdrive.rules import limits
 
+WAITING_ROOM = "waiting."  # begins the token of a hidden club that holds a drive being imported
+
 
 def new_address() -> str:
     return secrets.token_urlsafe(12)
+
+
+class Clubs(models.Manager["Club"]):
+    def get_queryset(self) -> models.QuerySet["Club"]:
+        return super().get_queryset().exclude(token__startswith=WAITING_ROOM)
 
 
 class Club(models.Model):
@@ -19,6 +26,9 @@ class Club(models.Model):
     time_zone = models.CharField(max_length=64, default="Europe/London")
     short_names = models.BooleanField(default=False)  # "Margaret H." on public pages
     token = models.CharField(max_length=32, default=new_address, unique=True, editable=False)
+
+    objects = Clubs()
+    with_waiting_rooms = models.Manager["Club"]()
 
     @property
     def zone(self) -> ZoneInfo:

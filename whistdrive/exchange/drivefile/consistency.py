@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
 from whistdrive.drives import models as m
@@ -11,8 +12,10 @@ from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.wording import repair_told
 from whistdrive.drives.services import setup
 from whistdrive.drives.services.results import LONGEST_SITTING
+from whistdrive.exchange.drivefile.faults import damaged, misfit
 from whistdrive.exchange.drivefile.layout import CHANGES, PARTS
-from whistdrive.exchange.drivefile.reading import Contents, Row, damaged, misfit
+from whistdrive.exchange.drivefile.reading import Contents
+from whistdrive.exchange.drivefile.rows import Row
 from whistdrive.rules import limits
 from whistdrive.rules.klondike.double import STOCK_RULE, most_players
 from whistdrive.rules.klondike.records import read_deal
@@ -20,6 +23,7 @@ from whistdrive.rules.klondike.variants import STANDARD
 from whistdrive.rules.names import tidy
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.repairs import Placing, Substitution, Swap, read_change
+from whistdrive.rules.whist.scoring import Scoring
 from whistdrive.rules.whist.trumps import Terms, Trumps
 from whistdrive.rules.words import _
 from whistdrive.sidegames.doubles.tables import table_of
@@ -44,7 +48,7 @@ def check(contents: Contents) -> None:
 
 
 def rehearse(drive: m.Drive) -> None:
-    """Works out all that the pages will, while the import can still be rolled back."""
+    """Works out all that the pages will, while nobody can see the drive."""
     try:
         evening = Evening(drive)
         rounds = range(1, len(drive.plan) + 1)
@@ -58,13 +62,28 @@ def rehearse(drive: m.Drive) -> None:
             *(repair_told(evening, repair) for repair in drive.repairs.all()),
             loose_ends.told(evening, loose_ends.loose_ends(evening)),
         ]
-        actions = list(drive.actions.all())
+        actions = _unproven_history(drive)
         for start in range(0, len(actions), 500):
             told += (deed.did for deed in history.deeds(evening, actions[start : start + 500]))
         for words in told:
             str(words)
     except (*NONSENSE, Refused, m.Repair.DoesNotExist) as error:
         raise damaged(_("Its seats, scores and history do not agree.")) from error
+
+
+def _unproven_history(drive: m.Drive) -> list[m.Action]:
+    """Most lines only say that a hand was scored, with figures that `check` has read already."""
+    counted = m.Hand.objects.filter(sitting__drive=drive).values_list("counted", flat=True)
+    proven = set(counted)
+    return [
+        action
+        for action in m.Action.objects.filter(drive=drive).iterator()
+        if not (
+            action.verb == "scored"
+            and action.about.keys() == {"result"}
+            and action.about["result"] in proven
+        )
+    ]
 
 
 @contextmanager
@@ -195,12 +214,16 @@ class _Checks:
                 _need(line["hands_out"] <= most, m.ScoreLine, place, "hands_out")
             _need(fits, m.ScoreLine, place, "points")
 
+    @cached_property
+    def scorings(self) -> tuple[Scoring, Scoring]:
+        return self.drive.scoring_rules, self.drive.scoring_rules.under(honours=True)
+
     def _was_an_entry(self, result: Row) -> bool:
         """One that no longer counts may be from before the trumps or the honours were changed."""
         if not result["entry"]:
             return bool(result["supersedes"]) and not result["is_held"]
-        now, hand = self.drive.scoring_rules, self.at(m.Hand, result["hand"])
-        for scoring in (now, now.under(honours=True)):
+        hand = self.at(m.Hand, result["hand"])
+        for scoring in self.scorings:
             for trumps in (hand["trumps"], *Trumps):
                 try:
                     read = scoring.read(result["entry"], _terms({**hand, "trumps": trumps}))

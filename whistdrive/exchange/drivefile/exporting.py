@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
@@ -27,27 +28,17 @@ from whistdrive.rules.words import _
 def export_drive(drive: Drive) -> bytes:
     """In ASCII, which survives any terminal, and with a row to a line."""
     with snapshot():
-        rows = {part.model: _rows(part, drive) for part in PARTS}
-        erased = list(drive.players.filter(regular__is_erased=True).values_list("pk", flat=True))
-    if not rows[Drive]:
-        raise Refused(_("This drive has been deleted."))
-    places: Numbering = {
-        model: {row.pop("pk"): place for place, row in enumerate(its, 1)}
-        for model, its in rows.items()
-    }
-    for row in rows[Action]:
-        row["about"] = renumbered(row["about"], places)
-    pieces = {"format": _json(FORMAT), "version": _json(VERSION)}
-    for part in PARTS:
-        for name, field in part.fields.items():
-            if isinstance(field.related_model, type):
-                for row in rows[part.model]:
-                    row[name] = row[name] and places[field.related_model][row[name]]
-        lines = ",\n".join(map(_json, rows[part.model]))
-        pieces[part.name] = lines if part is DRIVE else f"[\n{lines}\n]" if lines else "[]"
-    pieces["erased"] = _json([places[Player][id] for id in erased])
-    body = ",\n".join(f'"{name}":{piece}' for name, piece in pieces.items())
-    return f"{{\n{body}\n}}\n".encode()
+        places: Numbering = {part.model: _places(part, drive) for part in PARTS}
+        if not places[Drive]:
+            raise Refused(_("This drive has been deleted."))
+        pieces = {"format": _json(FORMAT), "version": _json(VERSION)}
+        for part in PARTS:
+            lines = ",\n".join(map(_json, _rows(part, drive, places)))
+            pieces[part.name] = lines if part is DRIVE else f"[\n{lines}\n]" if lines else "[]"
+        erased = drive.players.filter(regular__is_erased=True).values_list("pk", flat=True)
+        pieces["erased"] = _json([places[Player][id] for id in erased])
+    body = b",\n".join(f'"{name}":{pieces.pop(name)}'.encode() for name in list(pieces))
+    return b"{\n%b\n}\n" % body
 
 
 def as_download(drive: Drive) -> HttpResponse:
@@ -58,14 +49,22 @@ def as_download(drive: Drive) -> HttpResponse:
     return download(drive, "drive.json", content, "application/json")
 
 
-def _rows(part: Part, drive: Drive) -> list[dict[str, Any]]:
-    found = part.model._default_manager.filter(**{part.path_to_drive: drive.pk})
-    return list(found.order_by("pk").values("pk", *part.fields))
+def _places(part: Part, drive: Drive) -> dict[int, int]:
+    ids = part.rows_of(drive).values_list("pk", flat=True)
+    return {id: place for place, id in enumerate(ids.iterator(), 1)}
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), default=_as_text)
+def _rows(part: Part, drive: Drive, places: Numbering) -> Iterator[dict[str, Any]]:
+    for row in part.rows_of(drive).values(*part.fields).iterator():
+        for name, model in part.pointers.items():
+            row[name] = row[name] and places[model][row[name]]
+        if part.model is Action:
+            row["about"] = renumbered(row["about"], places)
+        yield row
 
 
 def _as_text(value: Any) -> str:
     return str(value if isinstance(value, Decimal) else value.isoformat())
+
+
+_json = json.JSONEncoder(separators=(",", ":"), default=_as_text).encode

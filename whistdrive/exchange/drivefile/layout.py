@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Field, Model
+from django.db.models import Field, Model, QuerySet
 
 from whistdrive.drives import models as drives
 from whistdrive.drives.services.links import CODE_LENGTH
@@ -56,6 +56,15 @@ class Part:
     def fields(self) -> dict[str, "Field[Any, Any]"]:
         columns = {one.name: one for one in self.model._meta.concrete_fields}
         return {name: columns[name] for name in (*self.named.split(), *self.shaped)}
+
+    @cached_property
+    def pointers(self) -> dict[str, type[Model]]:
+        """The fields that hold another row: its id in the database, and its place in a file."""
+        related = {name: field.related_model for name, field in self.fields.items()}
+        return {name: model for name, model in related.items() if isinstance(model, type)}
+
+    def rows_of(self, drive: drives.Drive) -> QuerySet[Any]:
+        return self.model._default_manager.filter(**{self.path_to_drive: drive.pk}).order_by("pk")
 
 
 LAST_ENTRY = limits.ROUNDS * limits.HANDS_PER_ROUND

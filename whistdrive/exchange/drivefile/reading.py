@@ -1,27 +1,40 @@
-"""From any bytes to rows whose every value fits its field, or else a plain refusal."""
+"""From any bytes to rows whose every value fits its field, or else a plain refusal.
+
+Rows are judged as they are met, so a file is read no further than its first fault.
+"""
 
 import gzip
 import io
 import json
 import zlib
-from datetime import datetime, time
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any, NamedTuple, cast
 
-from django.core.exceptions import ValidationError
 from django.core.files import File
 from django.db import models
 
-from whistdrive.drives.models import Action, Player
+from whistdrive.drives.models import Action, Player, Seat, Sitting
 from whistdrive.exchange.drivefile import layout
 from whistdrive.exchange.drivefile import shapes as s
+from whistdrive.exchange.drivefile.faults import damaged, misfit, not_ours, unknown, unreadable
 from whistdrive.exchange.drivefile.layout import DRIVE, PARTS, Part
+from whistdrive.exchange.drivefile.rows import Row, RowReader
+from whistdrive.exchange.drivefile.scanning import NotJson, Scanner, TooLong
 from whistdrive.rules import limits
-from whistdrive.rules.names import tidy
 from whistdrive.rules.refusals import Impossible
-from whistdrive.rules.words import Words, _
+from whistdrive.rules.words import _
 
-Row = dict[str, Any]
 Counts = dict[type[models.Model], int]
+
+NAMED = {part.name: part for part in PARTS}
+MOST_ROWS: Counts = {
+    Player: limits.PLAYERS,
+    Sitting: limits.PLAYERS // 4 * limits.ROUNDS,
+    Seat: limits.PLAYERS * limits.ROUNDS,
+}
+# Real files spend over 50 bytes on each list or object, and over 10 on each comma.
+BYTES_A_BRACKET, BYTES_A_COMMA = 50, 10
 
 
 class Contents(NamedTuple):
@@ -29,128 +42,110 @@ class Contents(NamedTuple):
     erased: list[int]
 
 
-def damaged(fault: Words) -> Impossible:
-    message = _("That drive file is damaged, so nothing was imported. %(fault)s", fault=fault)
-    return Impossible("file", message)
-
-
-def misfit(part: str, place: int, name: str) -> Impossible:
-    fault = _("“%(name)s” is wrong in “%(part)s”, row %(place)s.")
-    return damaged(fault.given(name=tidy(name[:40]), part=part, place=place))
-
-
 def uploaded(file: "File[Any]") -> bytes:
     """The command line has no such limit: whoever runs it owns the computer."""
-    content = _unpacked(file.read(), limits.DRIVE_FILE_UNPACKED_BYTES + 1)
-    if len(content) > limits.DRIVE_FILE_UNPACKED_BYTES:
-        message = _("That drive is too large to upload. Use the command “whistdrive import”.")
-        raise Impossible("file", message)
+    content: bytes = file.read()
+    size = brackets = commas = 0
+    with _unpacked(content) as stream:
+        while piece := stream.read(2**20):
+            size += len(piece)
+            brackets += piece.count(b"{") + piece.count(b"[")
+            commas += piece.count(b",")
+            weight = max(size, brackets * BYTES_A_BRACKET, commas * BYTES_A_COMMA)
+            if weight > limits.DRIVE_FILE_UNPACKED_BYTES:
+                message = _(
+                    "That drive is too large to upload. Use the command “whistdrive import”."
+                )
+                raise Impossible("file", message)
     return content
 
 
 def read(content: bytes) -> Contents:
-    whole = _parsed(_unpacked(content))
-    lists = {part.name: whole.get(part.name, []) for part in PARTS}
-    lists[DRIVE.name] = [whole.get(DRIVE.name)]
-    _refuse_unknown(whole.keys() - {*lists, "format", "version", "erased"})
-    for name, rows in lists.items():
-        if type(rows) is not list or not all(type(row) is dict for row in rows):
-            raise damaged(_("“%(part)s” cannot be read.", part=name))
-    counts = {part.model: len(lists[part.name]) for part in PARTS}
-    if counts[Player] > limits.PLAYERS:
-        raise damaged(_("A drive has %(most)s players at most.", most=limits.PLAYERS))
+    with _unpacked(content) as stream:
+        encoding = json.detect_encoding(stream.read(4))  # as json.loads would
+        stream.seek(0)
+        whole = _whole(Scanner(io.TextIOWrapper(stream, encoding, newline="")))
+    rows = {part.model: whole.get(part.name, []) for part in PARTS}
+    counts = {model: len(its) for model, its in rows.items()}
     erased = whole.get("erased", [])
     if not s.several(s.whole(1, counts[Player]), limits.PLAYERS)(erased):
-        raise damaged(_("“%(part)s” cannot be read.", part="erased"))
-    found = {
-        part.model: [_row(part, at, row, counts) for at, row in enumerate(lists[part.name], 1)]
-        for part in PARTS
-    }
-    for place, action in enumerate(found[Action], 1):
+        raise unreadable("erased")
+    for part in PARTS:
+        _check_places(part, rows[part.model], counts)
+    for place, action in enumerate(rows[Action], 1):
         if not all(_is_in_the_file(key, one, counts) for key, one in action["about"].items()):
             raise misfit("history", place, "about")
-    return Contents(found, erased)
+    return Contents(rows, erased)
 
 
-def _unpacked(content: bytes, most: int = -1) -> bytes:
-    if not content.startswith(b"\x1f\x8b"):
-        return content
+@contextmanager
+def _unpacked(content: bytes) -> Iterator[IO[bytes]]:
+    stream, is_packed = io.BytesIO(content), content.startswith(b"\x1f\x8b")
     try:
-        return gzip.GzipFile(fileobj=io.BytesIO(content)).read(most)
+        yield cast(IO[bytes], gzip.GzipFile(fileobj=stream)) if is_packed else stream
     except (OSError, EOFError, zlib.error):
         raise damaged(_("It cannot be unpacked.")) from None
 
 
-def _parsed(content: bytes) -> Row:
+def _whole(scanner: Scanner) -> dict[str, Any]:
+    """Its parts may come in any order, as an editor can sort them."""
+    whole: dict[str, Any] = {}
     try:
-        whole = json.loads(content)
-    except (ValueError, RecursionError):
-        if layout.FORMAT.encode() in content[:40]:
-            raise damaged(_("It may have been cut short.")) from None
-        whole = None
-    if type(whole) is not dict or whole.get("format") != layout.FORMAT:
-        raise Impossible("file", _("That is not a drive file that Whistdrive saved."))
-    if not s.whole(1, 10**6)(whole.get("version")):
-        raise damaged(_("“%(part)s” cannot be read.", part="version"))
-    if whole["version"] > layout.VERSION:
+        for name in scanner.names():
+            if name not in (*NAMED, "format", "version", "erased"):
+                raise unknown(name) if whole else not_ours()
+            if name in whole:
+                raise unreadable(name)
+            whole[name] = _rows(scanner, NAMED[name]) if name in NAMED else scanner.value()
+            _check_heading(name, whole[name])
+        if scanner.peek():
+            raise NotJson
+    except (NotJson, UnicodeError) as error:
+        if not whole:
+            raise not_ours() from None
+        if isinstance(error, TooLong):
+            raise unreadable(name) from None
+        raise damaged(_("It may have been cut short.")) from None
+    for name in ("format", "version", DRIVE.name):
+        if name not in whole:
+            raise not_ours() if name == "format" else unreadable(name)
+    return whole
+
+
+def _check_heading(name: str, value: Any) -> None:
+    if name == "format" and value != layout.FORMAT:
+        raise not_ours()
+    if name == "version" and not s.whole(1, 10**6)(value):
+        raise unreadable(name)
+    if name == "version" and value > layout.VERSION:
         message = _(
             "That file is in format %(theirs)s, and this Whistdrive reads up to format %(ours)s."
             " Upgrade it first."
         )
-        raise Impossible("file", message.given(theirs=whole["version"], ours=layout.VERSION))
-    return whole
+        raise Impossible("file", message.given(theirs=value, ours=layout.VERSION))
 
 
-def _refuse_unknown(names: set[str]) -> None:
-    """Leaving something out in silence could change who won."""
-    if names:
-        message = _(
-            "That file holds “%(name)s”, which this Whistdrive does not know. If a newer one saved"
-            " it, upgrade first."
-        )
-        raise Impossible("file", message.given(name=tidy(min(names)[:40])))
+def _rows(scanner: Scanner, part: Part) -> list[Row]:
+    reader, most = RowReader(part), MOST_ROWS.get(part.model)
+    if part is DRIVE:
+        return [reader.read(1, scanner.value())]
+    if scanner.peek() not in ("[", ""):
+        raise unreadable(part.name)
+    rows = []
+    for place, row in enumerate(scanner.items(), 1):
+        if most and place > most:
+            fault = _("A drive has %(most)s %(part)s at most.", most=most, part=part.name)
+            raise damaged(fault)
+        rows.append(reader.read(place, row))
+    return rows
 
 
-def _row(part: Part, place: int, row: Row, counts: Counts) -> Row:
-    _refuse_unknown(row.keys() - part.fields.keys())
-    found = {}
-    for name, field in part.fields.items():
-        try:
-            value = row[name] if name in row else field.get_default()
-            found[name] = _value(field, value, part.shaped.get(name), counts)
-        except (ValidationError, ValueError, ArithmeticError):
-            raise misfit(part.name, place, name) from None
-    return found
-
-
-def _value(
-    field: "models.Field[Any, Any]", value: Any, shape: s.Shape | None, counts: Counts
-) -> Any:
-    if value is None and field.null:
-        return None
-    if isinstance(field.related_model, type):
-        shape = s.whole(1, counts[field.related_model])
-    if shape:
-        _require(shape(value))
-        return value
-    if isinstance(field, models.BooleanField):
-        _require(type(value) is bool)
-    elif isinstance(field, models.IntegerField):  # within what PostgreSQL holds: SQLite is laxer
-        kind = field.get_internal_type()
-        most = 2 ** (15 if "Small" in kind else 63 if "Big" in kind else 31)
-        _require(s.whole(0 if "Positive" in kind else -most, most - 1)(value))
-    elif isinstance(field, models.CharField):
-        _require(s.text(field.max_length or 0)(value))
-    else:
-        _require(type(value) is int or s.text(40)(value))
-        value = str(value)
-    value = field.clean(value, None)
-    _require(value is not None or field.null)
-    if isinstance(value, datetime):
-        _require(value.tzinfo is not None and 1900 <= value.year <= 2200)
-    if isinstance(value, time):
-        _require(value.tzinfo is None)
-    return value
+def _check_places(part: Part, rows: list[Row], counts: Counts) -> None:
+    for name, model in part.pointers.items():
+        count = counts[model]
+        for place, row in enumerate(rows, 1):
+            if (row[name] or 0) > count:
+                raise misfit(part.name, place, name)
 
 
 def _is_in_the_file(name: str, value: Any, counts: Counts) -> bool:
@@ -159,8 +154,3 @@ def _is_in_the_file(name: str, value: Any, counts: Counts) -> bool:
     if name in layout.ABOUT_LISTS:
         return s.several(s.whole(0, counts[layout.ABOUT_LISTS[name]]), limits.PLAYERS)(value)
     return True
-
-
-def _require(fits: bool) -> None:
-    if not fits:
-        raise ValueError
