@@ -39,7 +39,6 @@ class Scanner:
             try:
                 value, end = _decode(self._held, self._at)
             except (ValueError, RecursionError):
-                self._refuse_if_too_long()
                 if not self._read_more():
                     raise NotJson from None
             else:
@@ -77,11 +76,19 @@ class Scanner:
         return found
 
     def _read_more(self) -> bool:
-        if more := self._text.read(STEP):
-            self._held, self._at = self._held[self._at :] + more, 0
-        return bool(more)
-
-    def _refuse_if_too_long(self) -> None:
-        values = sum(self._held.count(mark, self._at) for mark in ",[{")
-        if values > MOST_VALUES or len(self._held) - self._at > MOST_CHARACTERS:
+        """Doubles what is held, since a long value is parsed afresh each time."""
+        pieces = [self._held[self._at :]]
+        size, values = len(pieces[0]), _most_values(pieces[0])
+        if values > MOST_VALUES or size > MOST_CHARACTERS:
             raise TooLong
+        enough = min(2 * size, MOST_CHARACTERS)
+        while size <= enough and values <= MOST_VALUES and (piece := self._text.read(STEP)):
+            pieces.append(piece)
+            size, values = size + len(piece), values + _most_values(piece)
+        if len(pieces) > 1:
+            self._held, self._at = "".join(pieces), 0
+        return len(pieces) > 1
+
+
+def _most_values(text: str) -> int:
+    return sum(map(text.count, ",[{"))
