@@ -178,6 +178,7 @@ def delete_drive(drive: Drive) -> None:
     if not drive.is_sample and (drive.results.exists() or drive.score_lines.exists()):
         raise Refused(_("This drive holds scores, so it cannot be deleted."))
     regulars = list(drive.players.values_list("regular", flat=True))
+    drive.seats.all().delete()  # or the ORM weighs each seat against its player, for minutes
     drive.delete()
     matching.forget_strays(regulars)
 
