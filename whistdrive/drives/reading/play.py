@@ -1,11 +1,13 @@
 """What happened at a drive: who came, where they sat and what was scored. Nothing is added up."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from whistdrive.drives.models import Drive, Repair, entrants
 from whistdrive.drives.reading.seatings import Seatings
 from whistdrive.drives.reading.sittings import Sittings, Slot
 from whistdrive.rules.seating.brief import Entrant
+from whistdrive.rules.seating.repairs import Substitution
 from whistdrive.rules.whist.trumps import Terms
 
 
@@ -39,10 +41,10 @@ class Play:
         rounds = range(self.drive.rounds + 2)
         return {round: self.programme.terms(entry(round, 1)) for round in rounds}
 
-    @cached_property
-    def reached(self) -> int:
-        """How far the room has really got, even if the organiser has not called it."""
-        return max(self.drive.round, self.sittings.last_begun)
+    @property
+    def is_dealt(self) -> bool:
+        """Whether it is too late to change who plays in the room's round."""
+        return is_dealt(self.sittings, self.seatings.repairs)
 
     def counts(self, round: int) -> bool:
         """A round's results wait for its seats. At the finish they count for whoever is known."""
@@ -58,3 +60,11 @@ class Play:
             return False
         partner = self.partner_of(player)
         return not partner or self.players[partner].last_round is not None
+
+
+def is_dealt(sittings: Sittings, repairs: Iterable[Repair]) -> bool:
+    round = sittings.drive.round
+    return sittings.last_dealt >= round or any(
+        one.round == round and isinstance(one.change, Substitution) and one.change.from_hand > 1
+        for one in repairs
+    )

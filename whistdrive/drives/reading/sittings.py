@@ -11,6 +11,8 @@ from whistdrive.drives.models import Drive
 from whistdrive.drives.models.play import Slot
 from whistdrive.drives.reading import bulk_rows
 from whistdrive.rules import limits
+from whistdrive.rules.seating import progress
+from whistdrive.rules.seating.progress import Reports
 from whistdrive.rules.table import Side
 from whistdrive.rules.whist.scoring import Played, Scoring, SittingScore
 from whistdrive.rules.whist.trumps import Terms, Trumps
@@ -81,7 +83,9 @@ class Sittings:
         self.drive = drive
         tables = (table, table) if table else (1, limits.PLAYERS)
         hands = defaultdict(list)
-        for row in bulk_rows.rows(HANDS, drive.pk, first, last or drive.rounds, *tables):
+        for row in bulk_rows.rows(
+            HANDS, drive.pk, first, drive.rounds if last is None else last, *tables
+        ):
             hands[row[:6]].append(row[6:])
         score, is_finished = _scorer(drive.scoring_rules), drive.is_finished
         self._unplayed = score((), False)[1]
@@ -126,12 +130,37 @@ class Sittings:
     def is_decided(self, round: int) -> bool:
         return all(sitting.movers for sitting in self.of_round(round))
 
+    def reports(self, round: int) -> Reports:
+        sittings = self.of_round(round)
+        return Reports(
+            len(sittings),
+            frozenset(one.table for one in sittings if one.is_begun or one.moved),
+            frozenset(one.table for one in sittings if one.movers),
+        )
+
+    @cached_property
+    def last_dealt(self) -> int:
+        """Unlike `last_begun`, this passes over a stray score far ahead of the room."""
+        heard = (one.round for one in self._found.values() if one.is_begun or one.moved)
+        return progress.last_dealt(self.drive.round, max(heard, default=0), self.reports)
+
+    @property
+    def first_open(self) -> int:
+        """The round after the one being played, even at a table that is ahead of the room."""
+        return max(self.drive.round, self.last_dealt) + 1
+
+    @property
+    def strays(self) -> list[ScoredSitting]:
+        ahead = range(self.first_open + 1, self.last_begun + 1)
+        return [one for round in ahead for one in self.of_round(round) if one.is_begun]
+
     @cached_property
     def last_begun(self) -> int:
         return max((one.round for one in self._found.values() if one.is_begun), default=0)
 
     def is_last_at_its_table(self, slot: Slot) -> bool:
-        own = (self.at(round, slot.table) for round in range(slot.round, self.last_begun + 1))
+        rounds = range(slot.round, max(self.last_dealt, slot.round) + 1)
+        own = (self.at(round, slot.table) for round in rounds)
         entered = ((one.round, hand) for one in own for hand in (*one.results, *one.pending))
         return max(entered, default=None) == (slot.round, slot.hand)
 

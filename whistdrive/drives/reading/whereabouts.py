@@ -10,7 +10,8 @@ def next_slot(sitting: ScoredSitting) -> Slot | None:
 
 
 def last_scored(evening: Evening, table: int) -> ScoredSitting | None:
-    sittings = (evening.sittings.at(r, table) for r in range(evening.drive.last_round, 0, -1))
+    last = min(evening.sittings.last_dealt, evening.drive.last_round)
+    sittings = (evening.sittings.at(round, table) for round in range(last, 0, -1))
     return next((sitting for sitting in sittings if sitting.is_begun), None)
 
 
@@ -19,7 +20,7 @@ def likely_slots(evening: Evening, table: int) -> list[Slot]:
     last, drive = last_scored(evening, table), evening.drive
     slots: list[Slot] = []
     for round in range(last.round if last else 1, drive.rounds + 1):
-        if slots and round > evening.reached:
+        if slots and round >= evening.sittings.first_open:
             break
         sitting = evening.sittings.at(round, table)
         mid_game = sitting.pending and not (sitting.as_entered.winner or next_slot(sitting))
@@ -39,14 +40,18 @@ def gaps(evening: Evening, table: int, before: int) -> list[Slot]:
 
 def round_of(evening: Evening, player: int) -> int:
     """The room's round, or a later one if this player's tables have got there."""
-    drive = evening.drive
-    reached = evening.reached
-    for round in range(reached, drive.rounds):
-        table = evening.seatings.table_of(player, round)
-        if table and evening.sittings.at(round, table).movers:
-            reached = round + 1
-        elif player not in evening.seatings.of_round(round).out:
-            break
+    sittings, seatings = evening.sittings, evening.seatings
+    # Nobody is more than one round behind another table, even where few tables report.
+    reached = max(evening.drive.round, sittings.last_dealt - 1)
+    for round in range(reached, min(sittings.first_open, evening.drive.rounds) + 1):
+        if table := seatings.table_of(player, round):
+            sitting = sittings.at(round, table)
+            if sitting.movers and round < evening.drive.rounds:
+                reached = round + 1
+            elif sitting.is_begun:
+                reached = round
+        elif round == reached < sittings.last_dealt and player in seatings.of_round(round).out:
+            reached += 1
     return reached
 
 

@@ -63,7 +63,7 @@ def amend(result: Result, figures: Mapping[str, Any], *, by: Actor) -> None:
         return
     if current != result:
         raise Refused(_("That score has been changed. Look at it again."))
-    if not Sittings(drive, table=hand.sitting.table).is_last_at_its_table(hand.slot):
+    if not Sittings(drive, min(hand.sitting.round, drive.round)).is_last_at_its_table(hand.slot):
         raise Refused(_("This table has saved a later score, so ask the organiser to change it."))
     if hand.pending:
         others = scored_sitting(drive, hand.sitting.round, hand.sitting.table).played
@@ -142,8 +142,12 @@ def _changing(drive: Drive, sitting: Sitting, by: Actor) -> Iterator[ScoredSitti
     if before.movers not in (None, after.movers):
         if drive.movement_rules.follows_results:
             seating.reseat(drive, sitting.round + 1, shown)
-        if not after.movers and seating.last_begun_round(drive) <= sitting.round:
-            drive.round = min(drive.round, sitting.round)  # the room has not moved on after all
+        if (
+            not after.movers
+            and drive.round == sitting.round + 1
+            and not seating.round_is_dealt(drive)
+        ):
+            drive.round = sitting.round  # unless the rest say so, the room has not moved on
     seating.follow_the_room(drive, sitting.round)
 
     close_notes(sitting, Kind.UNFINISHED, Kind.HANDS_VOID, Kind.MOVED_OTHERWISE, Kind.WHO_MOVED)

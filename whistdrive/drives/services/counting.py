@@ -21,7 +21,7 @@ def count(drive: Drive, hand: Hand, result: Result, by: Actor, verb: str = "scor
     hand.save(update_fields=["counted", "pending", "awaits"])
     if sitting.moved:
         _compare_with_the_move(drive, sitting, by)
-    if sitting.round > drive.halves[0].rounds[-1]:
+    if drive.in_interval and _resumes_play(drive, sitting):
         drive.in_interval = False
     follow_the_room(drive, sitting.round)
     record(drive, verb, by, save=["in_interval"], result=result.pk)
@@ -104,3 +104,13 @@ def _compare_with_the_move(drive: Drive, sitting: Sitting, by: Actor) -> None:
     elif winner:
         tell_desk(sitting, DeskNote.Kind.MOVED_OTHERWISE, by)
     sitting.save(update_fields=["moved", "is_left"])
+
+
+def _resumes_play(drive: Drive, sitting: Sitting) -> bool:
+    """The first score of the next round does. A late slip does not, and nor does a stray one."""
+    others = Hand.objects.filter(sitting__drive=drive, sitting__round=sitting.round)
+    return (
+        drive.halves[0].rounds[-1] < sitting.round
+        and drive.round <= sitting.round <= drive.round + 1
+        and others.exclude(counted=None).count() == 1
+    )

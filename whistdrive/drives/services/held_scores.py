@@ -1,6 +1,6 @@
 """Keeping, for the desk, a score that cannot count as things stand."""
 
-from whistdrive.drives.models import DeskNote, Drive, Result
+from whistdrive.drives.models import DeskNote, Drive, Hand, Result
 from whistdrive.drives.reading.wording import slot_at_table
 from whistdrive.drives.services.notes import tell_desk
 from whistdrive.drives.services.writing import Actor, record
@@ -59,3 +59,12 @@ def explained(drive: Drive, result: Result) -> Held:
             " the organiser, and do not count yet."
         )
     return Held(message.given(where=slot_at_table(drive.scoring_rules, hand.slot)))
+
+
+def hold_scores_of_closed_tables(drive: Drive, first: int) -> None:
+    """A stray score can lie ahead at a table that a new plan does without."""
+    later = Hand.objects.filter(sitting__drive=drive, sitting__round__gte=first)
+    for hand in later.exclude(counted=None, pending=None).select_related("sitting"):
+        if hand.sitting.table > drive.tables_in(hand.sitting.round):
+            tell_desk(hand.sitting, Kind.NO_SUCH_HAND, Actor(), hand.counted or hand.pending)
+            later.filter(pk=hand.pk).update(counted=None, pending=None, awaits="")

@@ -6,11 +6,14 @@ from typing import TypeVar
 
 from django.db import transaction
 
-from whistdrive.drives.models import Drive, entrants
+from whistdrive.drives.models import Drive, Repair, entrants
+from whistdrive.drives.reading.sittings import Sittings
 from whistdrive.drives.services import links
+from whistdrive.drives.services.held_scores import hold_scores_of_closed_tables
 from whistdrive.drives.services.seating import names_shown, reseat
 from whistdrive.drives.services.writing import lock
 from whistdrive.rules.seating.brief import Brief
+from whistdrive.rules.seating.changeover import refit
 from whistdrive.rules.seating.movement import Movement
 from whistdrive.rules.seating.repairs import alters_the_rota, repaired
 from whistdrive.rules.seating.room import Seating
@@ -41,9 +44,11 @@ class Planning:
         drive.plan = [seating.as_json() for seating in (*kept, *self._plan[len(kept) :])]
         drive.save(update_fields=["plan"])
         if not drive.movement_rules.seats_itself:  # the new rounds are made for who is really who
-            drive.repairs.filter(round__gt=len(kept)).update(is_undone=True)
+            later = drive.repairs.filter(round__gt=len(kept))
+            later.exclude(kind=Repair.Kind.SUBSTITUTION).update(is_undone=True)
             drive.repairs.filter(last_round__gt=len(kept)).update(last_round=len(kept))
         links.open_tables(drive)
+        hold_scores_of_closed_tables(drive, first)
         reseat(drive, first, shown)
 
     def search(self) -> None:
@@ -87,3 +92,20 @@ def _as_played(drive: Drive, plan: list[Seating]) -> tuple[Seating, ...]:
             changes = [change for change in changes if alters_the_rota(change, seating)]
         played.append(repaired(seating, seating, changes, pairs=movement.fixed_pairs))
     return tuple(played)
+
+
+def replan_gently(drive: Drive, planning: Planning, first: int) -> None:
+    """Once people are in their seats, or have been told them, as few as possible should move."""
+    if drive.is_setting_up:
+        return
+    given, pairs = None, drive.movement_rules.fixed_pairs
+    told = first <= drive.rounds and Sittings(drive, first - 1, first - 1).movers(first - 1)
+    if first == drive.round or told:
+        *earlier, planned = map(Seating.from_json, drive.plan[:first])
+        taken_over = drive.repairs.filter(kind=Repair.Kind.SUBSTITUTION, round=first)
+        changes = [one.change for one in taken_over.filter(is_undone=False)]
+        kept = (*earlier, repaired(planned, planned, changes, pairs=pairs))
+        given = refit(replace(brief_of(drive), kept=kept), pairs=pairs)
+        if first != drive.round and given.tables < drive.tables_in(first):
+            given = None  # with a table closing, the rota must choose who sits out
+    planning.replan(drive, first, given)

@@ -1,21 +1,17 @@
 """The roster: adding people, changing them and letting them go."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from whistdrive.clubs.models import Regular
 from whistdrive.drives.models import Drive, Player
-from whistdrive.drives.reading.sittings import Sittings
 from whistdrive.drives.services import links, matching
 from whistdrive.drives.services.partners import pair_off, pair_up
-from whistdrive.drives.services.planning import Planning, brief_of, with_planning
-from whistdrive.drives.services.seating import first_open_round, last_begun_round
+from whistdrive.drives.services.planning import Planning, replan_gently, with_planning
+from whistdrive.drives.services.seating import first_open_round, round_is_dealt
 from whistdrive.drives.services.writing import Actor, checked_text, record, require_unfinished
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
-from whistdrive.rules.seating.changeover import refit
-from whistdrive.rules.seating.room import Seating
 from whistdrive.rules.words import _
 
 
@@ -68,7 +64,7 @@ def add_players(
             numbers = [player.number for player in singles]
             pair_off(drive, zip(numbers[::2], numbers[1::2], strict=False))
             players = list(drive.players.filter(pk__in=[one.pk for one in players]))
-        _replan(drive, planning, first)
+        replan_gently(drive, planning, first)
         record(drive, "players_added", by, players=[player.pk for player in players])
         return players
 
@@ -134,7 +130,7 @@ def change_player(player: Player, *, by: Actor, **details: Any) -> None:
         matching.follow_changes(drive, current, changes)
         current.save()
         if changes.keys() - {"name"}:
-            _replan(drive, planning, first)
+            replan_gently(drive, planning, first)
         record(drive, "player_changed", by, player=player.pk, details=sorted(changes))
 
     with_planning(player.drive, write)
@@ -144,8 +140,12 @@ def remove_player(player: Player, *, by: Actor) -> None:
     def write(drive: Drive, planning: Planning) -> None:
         first = _taking_effect(drive)
         current = still_in(drive, player)
-        substituted = drive.repairs.filter(data__substitute=current.number).exists()
-        if current.first_round < first or substituted:
+        repairs = [one for one in drive.repairs.all() if current.number in one.change.players]
+        substituted = any(
+            one.kind == one.Kind.SUBSTITUTION and not one.is_undone for one in repairs
+        )
+        never_came = current.last_round is not None and current.last_round < current.first_round
+        if (current.first_round < first and not never_came) or substituted:
             raise Refused(
                 _(
                     "%(name)s has been in the drive, so cannot be deleted. Withdraw them instead,"
@@ -153,12 +153,14 @@ def remove_player(player: Player, *, by: Actor) -> None:
                     name=current.name,
                 )
             )
+        # These go by card number, which the next arrival may be given.
+        drive.repairs.filter(pk__in=[one.pk for one in repairs]).delete()
         current.seats.all().delete()
         current.score_lines.all().delete()
         current.links.exclude(card=None).update(player=None, is_claimed=False)
         current.delete()
         matching.forget_strays([current.regular_id])
-        _replan(drive, planning, first)
+        replan_gently(drive, planning, first)
         record(drive, "player_removed", by, player=player.pk)
 
     with_planning(player.drive, write)
@@ -173,7 +175,7 @@ def withdraw_player(player: Player, *, by: Actor, at_once: bool = False) -> None
         if current.last_round is None or current.last_round >= first:
             current.last_round = first - 1
             current.save(update_fields=["last_round"])
-            _replan(drive, planning, first)
+            replan_gently(drive, planning, first)
             record(drive, "player_withdrew", by, player=player.pk, round=current.last_round)
 
     with_planning(player.drive, write)
@@ -187,7 +189,7 @@ def bring_back(player: Player, *, by: Actor) -> None:
         current = still_in(drive, player)
         if current.last_round is None:
             return
-        if current.last_round < drive.round and last_begun_round(drive) < drive.round:
+        if current.last_round < drive.round and not round_is_dealt(drive):
             first = drive.round
         if current.last_round < drive.rounds:
             _require_a_round_left(drive, first)
@@ -196,7 +198,7 @@ def bring_back(player: Player, *, by: Actor) -> None:
             raise Refused(_("A substitute has their seat. Undo that on the Seating page."))
         current.last_round = None
         current.save(update_fields=["last_round"])
-        _replan(drive, planning, first)
+        replan_gently(drive, planning, first)
         record(drive, "player_came_back", by, player=player.pk, round=first)
 
     with_planning(player.drive, write)
@@ -216,25 +218,11 @@ def _taking_effect(drive: Drive, at_once: bool = False) -> int:
         return 1
     if not at_once:
         return first_open_round(drive)
-    if last_begun_round(drive) >= drive.round:
-        raise Refused(_("This round has a score now, so the change must wait for the next."))
+    if round_is_dealt(drive):
+        raise Refused(_("This round has been dealt, so the change must wait for the next."))
     return drive.round
 
 
 def _require_a_round_left(drive: Drive, first: int) -> None:
     if first > drive.rounds:
         raise Refused(_("The last round is being played, so there is none left to join."))
-
-
-def _replan(drive: Drive, planning: Planning, first: int) -> None:
-    if drive.is_setting_up:
-        return
-    given, pairs = None, drive.movement_rules.fixed_pairs
-    # Once people are in their seats, or have been told them, as few as possible should move.
-    told = first <= drive.rounds and Sittings(drive, first - 1, first - 1).movers(first - 1)
-    if first == drive.round or told:
-        brief = replace(brief_of(drive), kept=tuple(map(Seating.from_json, drive.plan[:first])))
-        given = refit(brief, pairs=pairs)
-        if first != drive.round and given.tables < drive.tables_in(first):
-            given = None  # with a table closing, the rota must choose who sits out
-    planning.replan(drive, first, given)

@@ -8,7 +8,7 @@ from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import Sittings
 from whistdrive.drives.services.opening import Fours, clear_the_room, open_the_room
 from whistdrive.drives.services.planning import Planning, brief_of, with_planning
-from whistdrive.drives.services.seating import last_begun_round, seat_known_rounds
+from whistdrive.drives.services.seating import last_scored_round, seat_known_rounds
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
@@ -44,7 +44,7 @@ def undo_start(drive: Drive, *, by: Actor) -> Drive:
     """Back to the list of players, as it was before the draw."""
     drive = lock(drive)
     require_playing(drive)
-    if last_begun_round(drive) or drive.score_lines.exists():
+    if last_scored_round(drive) or drive.score_lines.exists():
         raise Refused(_("There are scores now. Take them off first, if they were only a try-out."))
     drawn = drive.actions.filter(verb="started").latest("pk").about
     drive.players.filter(pk__in=drawn["without_role"]).update(role="")
@@ -59,16 +59,19 @@ def undo_start(drive: Drive, *, by: Actor) -> Drive:
 
 @transaction.atomic
 def take_interval(drive: Drive, *, on: bool, by: Actor) -> None:
-    """The first interval also fixes where the halves divide."""
+    """Whenever it is taken, the halves stay as they are printed on the cards."""
     drive = lock(drive)
     require_playing(drive)
-    drive.in_interval = on
-    if on and drive.interval_after is None:
-        played = drive.round - 1
-        near_the_middle = drive.rounds < 4 * played < 3 * drive.rounds
-        drive.interval_after = played if near_the_middle else drive.halves[0].rounds[-1]
-    if on and drive.is_on_cards:  # nothing else tells the site how far the room has got
-        drive.round = max(drive.round, min(drive.halves[0].rounds[-1] + 1, drive.rounds))
+    if drive.in_interval == on:
+        return
+    drive.in_interval, half_time = on, drive.halves[0].rounds[-1]
+    if on:
+        drive.interval_after = half_time
+        reports = Sittings(drive, drive.round, drive.round).reports(drive.round)
+        if drive.is_on_cards:  # nothing else tells the site how far the room has got
+            drive.round = max(drive.round, min(half_time + 1, drive.rounds))
+        elif reports.are_most(reports.finished):  # nobody is playing, so the rest are late slips
+            drive.round = min(drive.round + 1, drive.rounds)
     verb = "interval_started" if on else "interval_ended"
     record(drive, verb, by, save=["in_interval", "interval_after"])
 
@@ -81,6 +84,8 @@ def call_round(drive: Drive, round: int, *, by: Actor) -> Drive:
     is_a_leap = abs(round - drive.round) > 1 and not drive.is_on_cards
     if not 1 <= round <= drive.rounds or is_a_leap:
         raise Refused(_("The room has moved on since that page was drawn. Here is how it stands."))
+    if round == drive.round and not drive.in_interval:
+        return drive
     if round < drive.round and Sittings(drive, round, round).is_decided(round):
         raise Refused(_("Every table has finished that one, so the room cannot go back to it."))
     drive.round, drive.in_interval = round, False

@@ -105,9 +105,8 @@ def undo(repair: Repair, *, by: Actor) -> None:
 def _share_turns_again(drive: Drive, planning: Planning, repair: Repair) -> None:
     """After somebody has sat out in another's stead, the rest of the rota makes up for it."""
     first = seating.first_open_round(drive)
-    planned = Seating.from_json(drive.plan[repair.round - 1])
     is_past = drive.movement_rules.seats_itself and repair.round < first
-    if is_past and alters_the_rota(repair.change, planned):
+    if is_past and alters_the_rota(repair.change, Seating.from_json(drive.plan[repair.round - 1])):
         planning.replan(drive, first)
 
 

@@ -7,7 +7,6 @@ from django.db import transaction
 from whistdrive.drives.models import Drive, Player, ScoreLine
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.paper_cards import KIND_OF_HALF, hands_due
-from whistdrive.drives.reading.sittings import Sittings
 from whistdrive.drives.services.players import still_in
 from whistdrive.drives.services.writing import Actor, checked_text, lock, record, require_playing
 from whistdrive.rules import limits
@@ -47,11 +46,12 @@ def remove_adjustment(line: ScoreLine, *, by: Actor) -> None:
 
 @transaction.atomic
 def use_cards(drive: Drive, *, on: bool, by: Actor) -> None:
-    """From the first hand that lacks a score, no more entries are expected."""
+    """From the round being played, no more entries are expected. An earlier slip is still owed."""
     drive = lock(drive)
     _require_cards(drive)
-    missing = Sittings(drive).missing(drive.rounds)
-    drive.cards_from = (missing[0].round if missing else drive.rounds) if on else None
+    if drive.is_on_cards == on:
+        return
+    drive.cards_from = drive.round if on else None
     record(drive, "cards_chosen" if on else "cards_dropped", by, save=["cards_from"])
 
 

@@ -1,18 +1,22 @@
 """Keeping the stored seats in step with the plan and the results."""
 
+from functools import cache
 from itertools import zip_longest
 
 from django.db.models import F, Max, Q
 
 from whistdrive.drives.models import DeskNote, Drive, Seat, Sitting
+from whistdrive.drives.reading.play import is_dealt
 from whistdrive.drives.reading.seatings import Seatings
 from whistdrive.drives.reading.sittings import Sittings
+from whistdrive.rules.seating import progress
+from whistdrive.rules.seating.progress import Reports
 from whistdrive.rules.table import Compass
 
 Shown = dict[tuple[int, int], tuple[int | None, ...]]
 
 
-def last_begun_round(drive: Drive) -> int:
+def last_scored_round(drive: Drive) -> int:
     begun = drive.sittings.filter(
         Q(hands__counted__isnull=False) | Q(hands__pending__isnull=False)
     ).aggregate(last=Max("round"))
@@ -20,14 +24,22 @@ def last_begun_round(drive: Drive) -> int:
 
 
 def first_open_round(drive: Drive) -> int:
-    """The round after the one being played, even at a table that is ahead of the room."""
-    return max(drive.round, last_begun_round(drive)) + 1
+    return Sittings(drive, drive.round).first_open
+
+
+def round_is_dealt(drive: Drive) -> bool:
+    return is_dealt(Sittings(drive, drive.round), drive.repairs.filter(is_undone=False))
 
 
 def follow_the_room(drive: Drive, round: int) -> None:
-    """After news from a round: once all its winners are known, the room has moved on."""
-    if Sittings(drive, round, round).is_decided(round):
-        drive.round = max(drive.round, min(round + 1, drive.rounds))
+    """After news from a round. This and the organiser's call are what move `drive.round` on."""
+
+    @cache
+    def reports(round: int) -> Reports:
+        return Sittings(drive, round, round).reports(round)
+
+    drive.round = progress.after_news(round, drive.round, drive.rounds, reports)
+    if not reports(round).unfinished:
         seat_known_rounds(drive)
 
 

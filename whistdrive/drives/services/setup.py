@@ -12,7 +12,7 @@ from whistdrive.drives.services import links, matching
 from whistdrive.drives.services.opening import clear_the_room, open_the_room
 from whistdrive.drives.services.planning import Planning, with_planning
 from whistdrive.drives.services.players import Newcomer, enrol
-from whistdrive.drives.services.seating import first_open_round, follow_the_room, last_begun_round
+from whistdrive.drives.services.seating import first_open_round, follow_the_room, last_scored_round
 from whistdrive.drives.services.writing import (
     Actor,
     checked_text,
@@ -78,17 +78,17 @@ def change_settings(drive: Drive, *, by: Actor, **settings: Any) -> Drive:
         require_unfinished(drive)
         changes = {name: value for name, value in settings.items() if getattr(drive, name) != value}
         cards = drive.score_lines.exclude(kind=ScoreLine.Kind.ADJUSTMENT)
-        if "interval_after" in changes and cards:
-            raise Impossible("interval_after", _("Paper cards have been typed for these halves."))
-        if changes.get("rounds", drive.rounds) <= drive.halves[0].rounds[-1] and cards.filter(
-            kind=ScoreLine.Kind.SECOND_HALF
-        ):
-            raise Impossible("rounds", _("Paper cards have been typed for a second half."))
-        if changes.keys() - OPEN_DURING_PLAY and (last_begun_round(drive) or cards):
+        has_scores = last_scored_round(drive) or cards.exists()
+        if changes.keys() - OPEN_DURING_PLAY and has_scores:
             raise Refused(_("The scoring and the movement cannot change once there is a score."))
+        if "rounds" in changes and has_scores and drive.interval_after is None:
+            changes.setdefault("interval_after", drive.halves[0].rounds[-1])  # as on the cards
         for name, value in changes.items():
             setattr(drive, name, value)
         check_settings(drive)
+        if not drive.halves[1:] and cards.filter(kind=ScoreLine.Kind.SECOND_HALF):
+            blame = "rounds" if "rounds" in changes else "interval_after"
+            raise Impossible(blame, _("Paper cards have been typed for a second half."))
         if changes.keys() & SEATING and not drive.is_setting_up:
             _seat_afresh(drive, planning)
         elif "rounds" in changes and not drive.is_setting_up:
@@ -193,10 +193,12 @@ def _seat_afresh(drive: Drive, planning: Planning) -> None:
 
 
 def _change_length(drive: Drive, planning: Planning) -> None:
-    if drive.rounds < (begun := last_begun_round(drive)):
-        message = _("Play has already reached %(round)s.", round=begun)
+    if drive.rounds < (scored := last_scored_round(drive)):
+        message = _("Play has already reached %(round)s.", round=scored)
         raise Impossible("rounds", message)
     drive.round = min(drive.round, drive.rounds)
+    drive.repairs.filter(round__gt=drive.rounds).update(is_undone=True)
+    drive.sittings.filter(round__gt=drive.rounds).update(moved="", is_left=False)
     planning.replan(drive, min(first_open_round(drive), len(drive.plan) + 1))
     follow_the_room(drive, drive.round)
 

@@ -42,6 +42,18 @@ class Movement(ABC):
         """The next round, as far as it is known. `before` and `after` come from the plan."""
         return after
 
+    def by_the_signs(
+        self, seating: Seating, winners: Mapping[int, Side], stationary: frozenset[int]
+    ) -> Seating:
+        """Where people take themselves after a round, before anybody comes in or goes out."""
+        at = {
+            to: seating.at[place]
+            for table in range(1, seating.tables + 1)
+            for place, to in self.routes(seating, table, winners.get(table), stationary).items()
+            if place in seating.at
+        }
+        return Seating(seating.tables, at, seating.out)
+
     def routes(
         self, seating: Seating, table: int, winner: Side | None, stationary: frozenset[int]
     ) -> dict[Place, Place]:

@@ -15,6 +15,10 @@ class Swap:
     one: tuple[int, ...]
     other: tuple[int, ...]
 
+    @property
+    def players(self) -> set[int]:
+        return {*self.one, *self.other}
+
     def applied(self, seating: Seating, planned: Seating, *, pairs: bool) -> Seating:
         names = dict(zip(self.one + self.other, self.other + self.one, strict=True))
         return _renamed(seating, names) if planned.everyone >= names.keys() else seating
@@ -25,6 +29,10 @@ class Placing:
     """A whole round, as the organiser saw it."""
 
     seating: Seating
+
+    @property
+    def players(self) -> set[int]:
+        return self.seating.everyone
 
     def applied(self, seating: Seating, planned: Seating, *, pairs: bool) -> Seating:
         seen = replace(self.seating, stationary=planned.stationary)
@@ -39,6 +47,10 @@ class Substitution:
     substitute: int
     from_hand: int
 
+    @property
+    def players(self) -> set[int]:
+        return {self.leaver, self.substitute}
+
     def applied(self, seating: Seating, planned: Seating, *, pairs: bool) -> Seating:
         if self.leaver not in planned.everyone:  # a later plan has already done without them
             return seating
@@ -46,6 +58,15 @@ class Substitution:
             return replace(seating, out=tuple(n for n in seating.out if n != self.leaver))
         others = tuple(number for number in seating.out if number != self.substitute)
         return _renamed(replace(seating, out=others), {self.leaver: self.substitute})
+
+    def taken_back(self, planned: Seating, *, is_new: bool) -> Seating:
+        """A round of a plan that was made with this substitution in it, without it."""
+        if self.leaver in planned.everyone:
+            return planned
+        was_there = self.substitute in planned.everyone
+        seating = _renamed(planned, {self.substitute: self.leaver})
+        waiting = [self.leaver] if not was_there else [] if is_new else [self.substitute]
+        return replace(seating, out=tuple(sorted([*seating.out, *waiting])))
 
 
 Change = Swap | Placing | Substitution

@@ -88,15 +88,7 @@ class Ring(Movement):
     def following(
         self, seating: Seating, winners: Mapping[int, Side], before: Seating, after: Seating
     ) -> Seating:
-        at = {
-            to: seating.at[place]
-            for table in range(1, seating.tables + 1)
-            for place, to in self.routes(
-                seating, table, winners.get(table), after.stationary
-            ).items()
-            if place in seating.at
-        }
-        moved = Seating(seating.tables, at, seating.out)
+        moved = self.by_the_signs(seating, winners, after.stationary)
         return change_over(moved, before, after, pairs=self.fixed_pairs)
 
     def routes(

@@ -35,7 +35,7 @@ class Room:
     def holding_up(self) -> list[Slot]:
         """The sittings whose winners must be known before later scores join the standings."""
         evening = self.evening
-        begun = range(2, evening.sittings.last_begun + 1)
+        begun = range(2, evening.sittings.last_dealt + 1)
         waiting = next((round for round in begun if not evening.counts(round)), None)
         if waiting is None or evening.drive.is_on_cards:
             return []

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_GET, require_POST
 
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading import loose_ends
+from whistdrive.drives.reading.announcements import announcements
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services import notes, progress
@@ -39,10 +40,11 @@ def desk(request: HttpRequest, drive: Drive) -> HttpResponse:
         grid=grid(evening, whole_number(request.GET, "from", 0)),
         rounds=range(1, drive.last_round + 1),
         notes=open_notes(evening),
+        announcements=announcements(evening),
         old_addresses=code_addresses.note(drive),
         has_network=code_addresses.present_address,
         step=_next_step(evening),
-        half=2 if drive.halves[1:] and not _wants_cards(evening, 0) else 1,
+        half=_half_for_cards(evening),
         **who_sits_where(evening, drive.round),
         rows=leaders,
         any_credited=any(row.credited for row in leaders),
@@ -65,7 +67,7 @@ def _next_step(evening: Evening) -> str:
         return "finish"
     if drive.is_sample:
         return "sample"
-    halfway = drive.round - 1 == drive.halves[0].rounds[-1] >= evening.sittings.last_begun
+    halfway = drive.round - 1 == drive.halves[0].rounds[-1] >= evening.sittings.last_dealt
     if halfway and drive.round > 3 and not drive.actions.filter(verb="interval_started"):
         return "interval"
     return "slips"
@@ -74,6 +76,14 @@ def _next_step(evening: Evening) -> str:
 def _wants_cards(evening: Evening, at: int) -> bool:
     half = evening.drive.halves[at]
     return evening.paper.is_on_cards(half) and evening.paper.check(half).needs_attention
+
+
+def _half_for_cards(evening: Evening) -> int:
+    """The first that wants them, or else the one that is being played."""
+    halves = evening.drive.halves
+    wanting = (half for at, half in enumerate(halves) if _wants_cards(evening, at))
+    played = (half for half in halves if evening.drive.round <= half.rounds[-1])
+    return next(wanting, next(played, halves[-1])).number
 
 
 @require_POST

@@ -12,13 +12,14 @@ from django.views.decorators.http import require_POST
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.wording import round_name
 from whistdrive.drives.services import players, progress
 from whistdrive.drives.services.players import Newcomer
 from whistdrive.exchange import rosters
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers
-from whistdrive.web.organiser.departures import telling_who_moves
 from whistdrive.web.organiser.player_forms import NamesForm
+from whistdrive.web.organiser.seat_changes import telling_who_moves
 
 TYPED_AT_THE_DOOR = 4
 
@@ -79,6 +80,9 @@ def add(request: HttpRequest, drive: Drive, people: list[Newcomer]) -> None:
         else:
             message = ngettext("%(count)s player added.", "%(count)s players added.", len(added))
             message %= {"count": len(added)}
+        if added and not drive.is_setting_up:
+            first = round_name(drive.scoring_rules, added[0].first_round)
+            message += " " + _("They are in from %(round)s.") % {"round": first}
         messages.success(request, message)
 
 

@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from whistdrive.drives.models import Drive
-from whistdrive.drives.services.seating import last_begun_round
+from whistdrive.drives.services.seating import last_scored_round
 from whistdrive.drives.services.setup import OPEN_DURING_PLAY, RANGES
 from whistdrive.rules import limits
 from whistdrive.rules.seating.movement import Movement
@@ -188,7 +188,7 @@ class DriveForm(Form):
         initial |= {"trumps": ",".join(drive.trumps), "honours": _text(drive.honours)}
         super().__init__(data, initial=initial)
         self._offer(drive)
-        if drive.pk and last_begun_round(drive):
+        if drive.pk and last_scored_round(drive):
             self.fields = {
                 name: self.fields[name] for name in self.fields if name in OPEN_DURING_PLAY
             }

@@ -56,7 +56,9 @@ def grid(evening: Evening, first: int = 0) -> Grid:
 def _row(evening: Evening, table: int, rounds: range) -> list[Cell | None]:
     drive = evening.drive
     sittings = [evening.sittings.at(round, table) for round in rounds]
-    reached = max(drive.round + drive.is_finished, *(s.round for s in sittings if s.played), 0)
+    played = (one.round for one in sittings if one.played)
+    dealt = evening.sittings.last_dealt
+    reached = max(drive.round + drive.is_finished, *(r for r in played if r <= dealt), 0)
     cells: list[Cell | None] = []
     for sitting in sittings:
         state = _state(evening, sitting, reached)

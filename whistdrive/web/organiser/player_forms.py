@@ -50,7 +50,7 @@ class NamesForm(Form):
             ),
             required=False,
         )
-        if drive.state == Drive.State.PLAYING and evening.sittings.last_begun < drive.round:
+        if drive.state == Drive.State.PLAYING and not evening.is_dealt:
             self.fields["at_once"] = forms.BooleanField(
                 label=_("In time for %(round)s")
                 % {"round": round_name(evening.scoring, drive.round)},

@@ -18,6 +18,7 @@ from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.live import is_htmx, page
 from whistdrive.web.organiser import door
 from whistdrive.web.organiser.player_forms import AdjustmentForm, NamesForm, PlayerForm
+from whistdrive.web.organiser.seat_changes import telling_who_moves
 from whistdrive.web.parameters import whole_number
 
 
@@ -114,8 +115,9 @@ def remove_adjustment(request: HttpRequest, drive: Drive, line_id: int) -> HttpR
 @for_organisers
 def remove(request: HttpRequest, drive: Drive, player_id: int) -> HttpResponse:
     player = get_object_or_404(drive.players, pk=player_id)
-    players.remove_player(player, by=actor(request))
-    messages.success(request, _("%(name)s is off the list.") % {"name": player.name})
+    with telling_who_moves(request, drive):
+        players.remove_player(player, by=actor(request))
+        messages.success(request, _("%(name)s is off the list.") % {"name": player.name})
     return redirect("players", drive.pk)
 
 

@@ -35,7 +35,7 @@ def seating(request: HttpRequest, drive: Drive) -> HttpResponse:
     if drive.is_setting_up:
         return redirect("players", drive.pk)
     evening = evening_of(drive)
-    round = min(whole_number(request.GET, "round", evening.reached), drive.last_round)
+    round = min(whole_number(request.GET, "round", drive.round), drive.last_round)
     form = SwapForm(request.POST or None, evening, round)
     if form.is_valid():
         chosen = form.cleaned_data

@@ -7,7 +7,9 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from whistdrive.drives.reading.evening import Evening
-from whistdrive.drives.reading.wording import round_name
+from whistdrive.drives.reading.sittings import Slot
+from whistdrive.drives.reading.wording import round_name, slot_name
+from whistdrive.drives.services.substitutes import first_hands
 from whistdrive.rules import limits
 from whistdrive.rules.seating.room import Place, Role, Seating, places
 from whistdrive.rules.table import Side
@@ -65,10 +67,10 @@ def _key(place: Place) -> str:
 
 class LeavingForm(Form):
     def __init__(self, data: Any, evening: Evening, initial: dict[str, str]) -> None:
-        drive, scoring = evening.drive, evening.scoring
-        now = {"round": round_name(scoring, evening.reached)}
+        scoring, self.round = evening.scoring, evening.sittings.first_open - 1
+        now = {"round": round_name(scoring, self.round)}
         choices = [("after", _("After %(round)s") % now, _("They finish it first."))]
-        if evening.sittings.last_begun < drive.round:
+        if not evening.is_dealt:
             choices.append(("before", _("Before %(round)s") % now, _("It has not been dealt.")))
         choices.append(
             ("substitute", _("Now, with a substitute"), _("Somebody takes over their seat."))
@@ -76,7 +78,10 @@ class LeavingForm(Form):
         super().__init__(data, initial={"when": "after", **initial})
         self.fields["player"] = PersonField(evening, label=_("Who is leaving?"))
         self.fields["when"] = forms.ChoiceField(
-            label=_("When?"), choices=explained(choices), widget=forms.RadioSelect
+            label=_("When?"),
+            choices=explained(choices),
+            widget=forms.RadioSelect,
+            error_messages={"invalid_choice": _("That hand has been dealt now. Choose again.")},
         )
         self.fields["substitute"] = forms.CharField(
             label=_("The substitute"),
@@ -87,3 +92,23 @@ class LeavingForm(Form):
             max_length=limits.NAME_LENGTH + 20,
             required=False,
         )
+        hands = [
+            (f"{round} {hand}", capfirst(str(slot_name(scoring, Slot(round, 0, hand)))))
+            for round, hand in first_hands(evening)
+        ]
+        self.fields["first"] = forms.TypedChoiceField(
+            label=_("The substitute’s first hand"),
+            help_text=_("Choose it if their table has played a hand whose slip is not in yet."),
+            choices=[("", _("The next that has no score")), *hands],
+            coerce=lambda text: tuple(map(int, text.split())),
+            empty_value=None,
+            widget=forms.Select({"data-only-for": "when substitute"}),
+            required=False,
+        )
+
+    def clean_when(self) -> str:
+        """“After hand 5” must not come to mean hand 6 while the page stands open."""
+        when: str = self.cleaned_data["when"]
+        if when != "substitute" and self.data.get("round", str(self.round)) != str(self.round):
+            raise forms.ValidationError(_("The room has moved on meanwhile. Choose again."))
+        return when

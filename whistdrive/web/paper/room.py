@@ -11,4 +11,4 @@ def is_seated(drive: Drive) -> bool:
 
 def tables_in_the_room(evening: Evening) -> int:
     """In the round that people move to next. It is 0 until the start."""
-    return evening.drive.tables_in(min(evening.reached + 1, evening.drive.last_round))
+    return evening.drive.tables_in(min(evening.sittings.first_open, evening.drive.last_round))

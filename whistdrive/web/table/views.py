@@ -141,7 +141,9 @@ def _page(
         newest=newest,
         is_news=is_news,
         last_first=is_news or not form or "saved" in request.GET or _is_fresh(request, last),
-        gaps=whereabouts.gaps(evening, table, slots[0].round if slots else evening.reached + 1),
+        gaps=whereabouts.gaps(
+            evening, table, slots[0].round if slots else evening.sittings.first_open
+        ),
         people=_people(request, evening, link),
         **flags,
     )
