@@ -77,6 +77,12 @@ function save(form) {
   const { base, drive, table } = scorer();
   const fields = { ...fieldsOf(form), ...(stays({ base }) && { stays: "" }) };
   const { outbox: hand, ns, ew, north, east, south, west, changing } = form.dataset;
+  const earlier = find(changing)?.fields;
+  if (earlier) {
+    // It may have arrived after all, with only its reply lost.
+    const { replaces, ...sent } = earlier;
+    fields.replaces = [replaces, new URLSearchParams(sent)].filter(Boolean).join("\n");
+  }
   const isBehind = !banner.hidden || waiting().some(isOwn);
   const score = {
     id: changing ?? `${fields.key}.${Date.now()}`,

@@ -5,7 +5,7 @@ import pytest
 
 from whistdrive.drives import services
 from whistdrive.drives.reading import history
-from whistdrive.drives.services import corrections, counting, progress
+from whistdrive.drives.services import confirming, corrections, progress
 from whistdrive.drives.services.held_scores import Held
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
@@ -41,8 +41,11 @@ def test_a_disputed_score_counts_until_the_desk_deals_with_it(hall):
     hall = hall(4)
     result = hall.score(1, 1, 8)
     for player in (3, 4):
-        counting.dispute(result, by=hall.holder(player=player))
-    assert (hall.notes(), hall.totals()[1]) == (["disputed"], 8)
+        confirming.dispute(result, by=hall.holder(player=player))
+    assert (hall.notes(), hall.totals()[1]) == (
+        ["disputed", "disputed"],
+        8,
+    )  # each can drop their own
     hall.correct(result, 7)
     assert hall.notes() == []
 
@@ -57,9 +60,9 @@ def test_a_score_counts_only_once_an_opponent_confirms_it(hall, sender, cannot, 
     result = hall.send(hall.holder(**sender), 1, 1, 8)
     for other in ({"player": cannot}, {"player": 5}, {"table": 1}):
         with pytest.raises(Refused, match="Only the other side"):
-            counting.confirm(result, by=hall.holder(**other))
+            confirming.confirm(result, by=hall.holder(**other))
     assert hall.totals()[1] == 0
-    counting.confirm(result, by=hall.holder(player=can))
+    confirming.confirm(result, by=hall.holder(player=can))
     assert hall.totals()[1] == 8
     with pytest.raises(Refused, match="has been confirmed"):
         amend(result, 13, hall.holder(player=1))
@@ -81,22 +84,22 @@ def test_a_changed_score_must_be_confirmed_as_it_now_is(hall):
     seen = hall.send(hall.holder(player=1), 1, 1, 8)
     amend(seen, 12, hall.holder(player=1))
     with pytest.raises(Refused, match="has been changed"):
-        counting.confirm(seen, by=hall.holder(player=3))
+        confirming.confirm(seen, by=hall.holder(player=3))
 
 
 def test_a_dispute_stays_on_the_desk_when_the_disputers_partner_confirms(hall):
     hall = hall(8, confirm_scores=True)
     result = hall.send(hall.holder(player=1), 1, 1, 8)
-    counting.dispute(result, by=hall.holder(player=3))
-    counting.confirm(result, by=hall.holder(player=4))
+    confirming.dispute(result, by=hall.holder(player=3))
+    confirming.confirm(result, by=hall.holder(player=4))
     assert (hall.notes(), hall.totals()[1]) == (["disputed"], 8)
 
 
 def test_the_desk_confirms_all_but_the_disputed_and_its_own_figures_count_at_once(hall):
     hall = hall(8, confirm_scores=True)
     results = [hall.send(hall.holder(table=table), 1, table, 8) for table in (1, 2)]
-    counting.dispute(results[1], by=hall.holder(player=7))
-    counting.confirm_undisputed(hall.drive, by=hall.by)
+    confirming.dispute(results[1], by=hall.holder(player=7))
+    confirming.confirm_undisputed(hall.drive, by=hall.by)
     assert (hall.totals()[1], hall.totals()[5]) == (8, 0)
     hall.score(1, 2, 6)
     assert (hall.totals()[5], hall.notes(), hall.drive.round) == (6, [], 2)

@@ -134,8 +134,8 @@ def test_the_hands_sat_out_are_checked_too(hall):
     assert hall.evening.paper.sitting_out(hall.drive.halves[0]) == (12, 3)
 
 
-def test_the_halves_divide_where_the_interval_is_really_taken(hall):
+def test_the_halves_stay_as_printed_wherever_the_interval_is_taken(hall):
     hall = hall(4)
     hall.play(*range(1, 11))
     progress.take_interval(hall.drive, on=True, by=hall.by)
-    assert hall.drive.halves[0].rounds == range(1, 11)
+    assert hall.drive.halves[0].rounds == range(1, 13)

@@ -23,7 +23,14 @@ from tests.sidegames.doubling import seated
 from tests.sidegames.playing import EASY_MOVES, Phone, Time, dealt, play_off
 from whistdrive.clubs.models import Club, Regular
 from whistdrive.drives.models import Drive, Link
-from whistdrive.drives.services import corrections, counting, links, prizes, repairs, score_lines
+from whistdrive.drives.services import (
+    confirming,
+    corrections,
+    links,
+    prizes,
+    repairs,
+    score_lines,
+)
 from whistdrive.drives.services.held_scores import Held
 from whistdrive.drives.services.progress import start
 from whistdrive.drives.services.writing import Actor
@@ -52,7 +59,7 @@ def busy(hall):
         hall.send(hall.holder(table=1), 1, 1, 5)
     hall.correct(first, 9)
     corrections.take_off(hall.score(1, 2, 10), reason="Wrong table", by=hall.by)
-    counting.dispute(hall.score(1, 2, 7, key="retried"), by=hall.holder(player=7))
+    confirming.dispute(hall.score(1, 2, 7, key="retried"), by=hall.holder(player=7))
     repairs.swap(hall.drive, 2, 4, 2, by=hall.by)
     score_lines.adjust(hall.player(8), Decimal(1), reason="Late card", by=hall.by)
     links.reissue(hall.holder(table=2).link, by=hall.by)

@@ -78,7 +78,7 @@ def test_the_desk_says_what_to_announce_when_somebody_leaves_between_hands(hall,
     hall = hall(9)
     form = {"player": "Tom", "when": "before"}
     page = words(desk.post(hall.desk_path + "leaving/", form, follow=True))
-    assert "For hand 1: Zoë Clarke to table 1, with Margaret Hughes." in page
+    assert "For hand 1: Zoë Clarke to table 1, with Margaret Hughes, moving as a gent." in page
 
 
 def test_a_planned_evening_shows_each_player_their_later_seats(hall, client):

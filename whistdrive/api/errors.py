@@ -1,3 +1,4 @@
+import json
 from typing import Any
 
 from django.http import Http404
@@ -10,6 +11,14 @@ from whistdrive.rules.refusals import Impossible, Refused
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
+    response = _answer(error, context)
+    if response:  # it may echo what was sent, and JSON can hold half a character
+        text = json.dumps(response.data, ensure_ascii=False)
+        response.data = json.loads(text.encode(errors="replace"))
+    return response
+
+
+def _answer(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, Impossible):
         return Response({error.field: [str(error)]}, status.HTTP_400_BAD_REQUEST)
     if isinstance(error, Refused):

@@ -15,7 +15,7 @@ from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.seasons import Finish, Night
 from whistdrive.seasons.models import Summary
 
-FORM = 1  # raise it when a summary, or the standings behind it, would come out differently
+FORM = 2  # raise it when a summary, or the standings behind it, would come out differently
 
 
 class Summarised(NamedTuple):

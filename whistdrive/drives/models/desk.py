@@ -31,6 +31,10 @@ class DeskNote(Authored):
     result = models.ForeignKey(Result, models.CASCADE, null=True, related_name="+")
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     is_open = models.BooleanField(default=True)
+    # For a score that may yet count by itself: the `side` and `revision` that it was sent with.
+    sent_as = models.JSONField(null=True, default=None)
+
+    OBJECTIONS = (Kind.DISPUTED, Kind.CLASH)
 
 
 class Action(Authored):

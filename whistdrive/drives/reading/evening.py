@@ -1,5 +1,6 @@
 """Everything that pages and the API read about a drive, as of one version."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
@@ -7,11 +8,12 @@ from typing import Any
 
 from django.db.models import Exists, Model, OuterRef, QuerySet
 
-from whistdrive.drives.models import Drive, Repair, ScoreLine, TieResolution
+from whistdrive.drives.models import DeskNote, Drive, Repair, ScoreLine, TieResolution
 from whistdrive.drives.reading.paper_cards import PaperCards
 from whistdrive.drives.reading.play import Play
 from whistdrive.drives.reading.prizes import Prizes
 from whistdrive.drives.reading.ranking import Ranking
+from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.reading.tally import Tally
 from whistdrive.rules.mentions import parts, replaced
 from whistdrive.rules.names import initialled, shortened, told_apart
@@ -34,7 +36,12 @@ def drives_to_read() -> QuerySet[Drive]:
         f"has_{name}": Exists(model._default_manager.filter(drive=OuterRef("pk")))
         for name, model in SELDOM.items()
     }
-    return Drive.objects.select_related("club").annotate(**has)
+    objections = Exists(_objections().filter(drive=OuterRef("pk")))
+    return Drive.objects.select_related("club").annotate(**has, has_objections=objections)
+
+
+def _objections() -> QuerySet[DeskNote]:
+    return DeskNote.objects.filter(is_open=True, kind__in=DeskNote.OBJECTIONS)
 
 
 def _rows(drive: Drive, name: str) -> list[Any]:
@@ -49,6 +56,12 @@ class Evening(Play):
     def __init__(self, drive: Drive) -> None:
         super().__init__(drive, _rows(drive, "repairs"))
         self.resolutions = [one.resolution for one in _rows(drive, "tie_resolutions")]
+        self.objectors: dict[Slot, set[int | None]] = defaultdict(set)
+        """The links that have disputed each hand's score, or sent another."""
+        if getattr(drive, "has_objections", True):
+            where = ("sitting__round", "sitting__table", "result__hand__number")
+            for *slot, link in _objections().filter(drive=drive).values_list(*where, "by_link"):
+                self.objectors[Slot(*slot)].add(link)
         self.tally = Tally(self)
         self.paper = PaperCards(self, self.tally, _rows(drive, "score_lines"))
         self.ranking = Ranking(self, self.tally, self.paper, self.resolutions)

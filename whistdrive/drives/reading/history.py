@@ -1,6 +1,7 @@
 """Who did what, in words. The log holds only ids, so names are looked up as it is read."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -8,8 +9,10 @@ from whistdrive.drives.models import Action, Result
 from whistdrive.drives.models.play import Authored
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.wording import half_name, repair_told, round_name, slot_at_table
-from whistdrive.rules.whist.scoring import Played
-from whistdrive.rules.words import Phrase, _, listed
+from whistdrive.rules.refusals import Refused
+from whistdrive.rules.whist.scoring import Played, Scoring
+from whistdrive.rules.whist.trumps import Terms, Trumps
+from whistdrive.rules.words import Phrase, Words, _, listed
 
 ROUTINE = (
     "scored",
@@ -28,12 +31,12 @@ DEEDS = {
     "programme_changed": _("changed the trumps."),
     "cards_numbered": _("made numbered cards to print."),
     "tables_numbered": _("made table signs to print."),
-    "players_added": _("added %(players)s."),
+    "players_added": _("added %(players)s%(since)s."),
     "player_changed": _("changed the details of %(player)s."),
     "player_removed": _("took a name off the list."),
     "player_erased": _("erased a name."),
     "player_withdrew": _("withdrew %(player)s."),
-    "player_came_back": _("brought back %(player)s."),
+    "player_came_back": _("brought back %(player)s%(since)s."),
     "substituted": _("noted a substitute. %(repair)s"),
     "claimed": _("claimed the page of %(player)s."),
     "reissued": _("replaced a code."),
@@ -46,9 +49,10 @@ DEEDS = {
     "proposed": _("entered %(result)s, to be confirmed."),
     "confirmed": _("confirmed %(result)s."),
     "held": _("sent %(result)s, which was kept but not counted."),
-    "corrected": _("replaced %(was)s with %(figures)s: “%(reason)s”."),
+    "corrected": _("replaced %(was)s with %(figures)s: “%(reason)s”.%(moved)s"),
     "taken_off": _("took off %(result)s."),
     "disputed": _("disputed %(result)s."),
+    "objection_dropped": _("agreed after all with %(result)s."),
     "names_disputed": _("said that the names were wrong in %(round)s at table %(table)s."),
     "said_who_moved": _("said who moved after %(round)s at table %(table)s."),
     "note_dismissed": _("dealt with a note."),
@@ -77,6 +81,12 @@ DEEDS = {
     "revealed": _("went on with the prize-giving."),
     "finished": _("finished the drive."),
     "reopened": _("reopened the drive."),
+}
+
+
+_MOVED: dict[bool | None, Phrase] = {
+    True: _(" People had moved by the true result, so the later seats were worked out again."),
+    False: _(" People had moved by the wrong score, so the seats stand."),
 }
 
 
@@ -125,12 +135,16 @@ def _particulars(
         many = len(about["players"]) > 8
         count = _("%(count)s players", count=len(about["players"]))
         words["players"] = count if many else listed(map(name, about["players"]))
+    words |= {"since": "", "moved": _MOVED.get(about.get("moved_truly"), "")}
     if "round" in about:
-        words["round"] = round_name(evening.scoring, about["round"])
+        words["round"] = round = round_name(evening.scoring, about["round"])
+        words["since"] = _(" from %(round)s", round=round)
     if "half" in about:
         words["half"] = half_name(about["half"])
     if "repair" in about:
-        words["repair"] = repair_told(evening, evening.drive.repairs.get(pk=about["repair"]))
+        repair = evening.drive.repairs.filter(pk=about["repair"]).first()
+        gone = _("It concerned somebody who is no longer on the list.")
+        words["repair"] = repair_told(evening, repair) if repair else gone
     if result := results.get(about.get("result", 0)):
         words |= {"result": _result(evening, result), "figures": _figures(evening, result)}
         words |= {"was": _result(evening, result.supersedes or result), "reason": result.reason}
@@ -142,5 +156,16 @@ def _result(evening: Evening, result: Result) -> Phrase:
     return _("%(figures)s for %(where)s", figures=_figures(evening, result), where=where)
 
 
-def _figures(evening: Evening, result: Result) -> str:
+def _figures(evening: Evening, result: Result) -> Words:
+    if not is_readable(evening.scoring, result):
+        return _("a score in another game")
     return evening.scoring.in_brief(Played(1, result.hand.terms, result.entry))
+
+
+def is_readable(scoring: Scoring, result: Result) -> bool:
+    """One that was taken off, or held, may be from before the game was changed."""
+    for terms in (result.hand.terms, *map(Terms, Trumps)):
+        with suppress(Refused):
+            if scoring.under(honours=True).read(result.entry, terms).keys() >= result.entry.keys():
+                return True
+    return False

@@ -90,21 +90,65 @@ class PaperCards:
     def part(self, player: int, half: Half) -> Part:
         """The card if there is one, or else the entries."""
         card, drive = self.cards[half.number].get(player), self.drive
+        entered = self.entered(player, half)
         if card is None:
-            return self.entered(player, half)
+            return entered
         due = hands_due(drive, self.play.players[player], half)
+        agrees = entered.played == card.tricks and entered.hands == due - card.hands_out
+        if agrees and all(round in self._averages for round in half.rounds):
+            return entered
         credit, flat = Credit(drive.credit), Fraction(drive.flat_credit)
-        return halves.from_card(card, due, drive.hands_per_round, credit, flat)
+        known = [self._average(*hand) for hand in self._missed(player, half)]
+        return halves.from_card(card, due, drive.hands_per_round, credit, flat, known)
 
     def hands_out(self, player: int, half: Half) -> int:
+        return len(self._missed(player, half))
+
+    def _missed(self, player: int, half: Half) -> list[tuple[int, int]]:
         """As far as the site knows: while they were away and, if it seats the room, by the rota."""
-        seatings, is_seated = self.play.seatings, self.drive.first_seating != "cards"
-        due = hands_due(self.drive, self.play.players[player], half)
-        return self.drive.hands_per_round * sum(
-            player not in seatings.present(round)
-            or (is_seated and player in seatings.of_round(round).out)
-            for round in half.rounds[: due // self.drive.hands_per_round]
-        )
+        seatings, hands = self.play.seatings, self.drive.hands_per_round
+        is_seated = self.drive.first_seating != "cards"
+        missed: list[tuple[int, int]] = []
+        for round in half.rounds[: hands_due(self.drive, self.play.players[player], half) // hands]:
+            played = range(0)
+            if player in seatings.present(round):
+                is_out = is_seated and player in seatings.of_round(round).out
+                played = range(0) if is_out else range(1, hands + 1)
+            for one in seatings.substitutions(round):
+                if player == one.substitute:
+                    played = range(one.from_hand, hands + 1)
+                elif player == one.leaver:  # and what comes after they have gone earns nothing
+                    played = range(played.start or 1, hands + 1)
+            missed += ((round, hand) for hand in range(1, hands + 1) if hand not in played)
+        return missed
+
+    @cached_property
+    def _averages(self) -> dict[int, Fraction]:
+        return {one.number: one.average for one in self.tally.rounds if one.is_complete}
+
+    def _average(self, round: int, hand: int) -> Fraction:
+        """The room's for one hand, as the entries credit it."""
+        if round in self._averages:
+            return self._averages[round] / self.drive.hands_per_round
+        return Fraction(halves.tricks_in_the_room([(1, self._is_double(round, hand))]), 4)
+
+    def _is_double(self, round: int, hand: int) -> bool:
+        return self.play.terms(Slot(round, 1, hand)).double
+
+    def overruled(self, half: Half) -> list[int]:
+        """Whose cards differ from slips that are all in. It may be the other half's total."""
+        return [
+            player
+            for player, card in self.cards[half.number].items()
+            if self.has_every_slip(player, half)
+            and card.tricks != self.entered(player, half).played
+        ]
+
+    def covering(self, slot: Slot) -> list[int]:
+        """Those in a hand whose totals it cannot change, since their cards stand in its place."""
+        half = next((half for half in self.drive.halves if slot.round in half.rounds), None)
+        cards = self.cards[half.number] if half else {}
+        return [player for player in self.play.seatings.four(*slot) if player in cards]
 
     def sitting_out(self, half: Half) -> tuple[int, int]:
         """How many hands the room must have sat out or missed, and how many the cards say."""
@@ -126,15 +170,16 @@ class PaperCards:
         ]
 
     def check(self, half: Half) -> RoomCheck:
-        drive, terms = self.drive, self.play.terms
+        drive = self.drive
         expected = halves.tricks_in_the_room(
-            (drive.tables_in(round), terms(Slot(round, 1, hand)).double)
+            (drive.tables_in(round), self._is_double(round, hand))
             for round in half.rounds
             for hand in range(1, drive.hands_per_round + 1)
         )
         present = self.present(half)
         counted = int(sum(self.part(player, half).played for player in present))
-        lacking = [player for player in present if not self._is_covered(player, half)]
+        cards = self.cards[half.number]
+        lacking = [n for n in present if n not in cards and not self.has_every_slip(n, half)]
         accepted = drive.accepted_differences.get(str(half.number)) == counted - expected
         return RoomCheck(expected, counted, lacking, accepted)
 
@@ -148,10 +193,7 @@ class PaperCards:
             or (self.is_on_cards(half) and half.rounds[0] <= self.last_played)
         }
 
-    def _is_covered(self, player: int, half: Half) -> bool:
-        """By a card, or by entries for every round."""
-        if player in self.cards[half.number]:
-            return True
+    def has_every_slip(self, player: int, half: Half) -> bool:
         play = self.play
         tables = ((round, play.seatings.table_of(player, round)) for round in half.rounds)
         return all(map(play.counts, half.rounds)) and all(

@@ -151,7 +151,7 @@ class Sittings:
 
     @property
     def strays(self) -> list[ScoredSitting]:
-        ahead = range(self.first_open + 1, self.last_begun + 1)
+        ahead = range(self.first_open, self.last_begun + 1)
         return [one for round in ahead for one in self.of_round(round) if one.is_begun]
 
     @cached_property

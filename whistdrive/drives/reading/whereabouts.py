@@ -9,15 +9,16 @@ def next_slot(sitting: ScoredSitting) -> Slot | None:
     return Slot(sitting.round, sitting.table, hands[0]) if hands else None
 
 
-def last_scored(evening: Evening, table: int) -> ScoredSitting | None:
-    last = min(evening.sittings.last_dealt, evening.drive.last_round)
+def last_scored(evening: Evening, table: int, just_saved: int = 0) -> ScoredSitting | None:
+    """A stray score far ahead is passed over, but for the phone that has just saved it."""
+    last = min(max(evening.sittings.last_dealt, just_saved), evening.drive.last_round)
     sittings = (evening.sittings.at(round, table) for round in range(last, 0, -1))
     return next((sitting for sitting in sittings if sitting.is_begun), None)
 
 
-def likely_slots(evening: Evening, table: int) -> list[Slot]:
+def likely_slots(evening: Evening, table: int, just_saved: int = 0) -> list[Slot]:
     """What a table could be scoring now: from its own next hand up to the room's, in order."""
-    last, drive = last_scored(evening, table), evening.drive
+    last, drive = last_scored(evening, table, just_saved), evening.drive
     slots: list[Slot] = []
     for round in range(last.round if last else 1, drive.rounds + 1):
         if slots and round >= evening.sittings.first_open:

@@ -10,8 +10,13 @@ from django.db import transaction
 from whistdrive.drives.models import DeskNote, Drive, Hand, Result, Sitting
 from whistdrive.drives.reading.sittings import ScoredSitting, Sittings, Slot, scored_sitting
 from whistdrive.drives.services import counting, seating
-from whistdrive.drives.services.notes import close_notes, tell_desk
-from whistdrive.drives.services.results import check_slot
+from whistdrive.drives.services.notes import (
+    close_notes,
+    close_notes_that_agree,
+    close_own_notes,
+    tell_desk,
+)
+from whistdrive.drives.services.results import check_slot, count_what_was_waiting
 from whistdrive.drives.services.writing import (
     Actor,
     checked_text,
@@ -48,7 +53,11 @@ def correct_result(
         movers = _movers(drive, before, after, reseat)
         was_over = before.is_settled and bool(movers)
         _note_move(hand.sitting, after, movers, is_left=was_over)
-    record(drive, "corrected", by, result=corrected.pk, reseat=bool(reseat))
+    about = {"result": corrected.pk, "reseat": bool(reseat)}
+    if drive.movement_rules.follows_results and before.movers not in (None, after.score.winner):
+        about["moved_truly"] = movers != before.movers
+    record(drive, "corrected", by, (), **about)
+    count_what_was_waiting(drive)
     return corrected
 
 
@@ -109,6 +118,7 @@ def say_who_moved(drive: Drive, round: int, table: int, side: Side, *, by: Actor
         ahead = drive.scoring_rules.score(before.played, left=True).awarded
         _note_move(sitting, before, side, is_left=side is ahead)
     record(drive, "said_who_moved", by, round=round, table=table, side=side.value)
+    count_what_was_waiting(drive)
 
 
 def _lock_counted(result: Result) -> tuple[Drive, Hand]:
@@ -120,9 +130,7 @@ def _lock_counted(result: Result) -> tuple[Drive, Hand]:
 
 
 def _supersede(drive: Drive, result: Result, entry: Entry, reason: str, by: Actor) -> Result:
-    if entry:
-        drive.notes.filter(result__hand=result.hand_id).update(is_open=False)
-    return drive.results.create(
+    fresh = drive.results.create(
         hand_id=result.hand_id,
         key=secrets.token_urlsafe(),
         entry=entry,
@@ -130,6 +138,10 @@ def _supersede(drive: Drive, result: Result, entry: Entry, reason: str, by: Acto
         reason=checked_text("reason", reason, limits.REASON_LENGTH),
         **by.signature,
     )
+    if entry:
+        close_own_notes(result.hand, by)
+        close_notes_that_agree(fresh, by)
+    return fresh
 
 
 @contextmanager

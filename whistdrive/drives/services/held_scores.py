@@ -1,5 +1,7 @@
 """Keeping, for the desk, a score that cannot count as things stand."""
 
+from typing import Any
+
 from whistdrive.drives.models import DeskNote, Drive, Hand, Result
 from whistdrive.drives.reading.wording import slot_at_table
 from whistdrive.drives.services.notes import tell_desk
@@ -27,15 +29,17 @@ class Held(Refused):
     """The figures do not count, but they are kept and the desk has been told."""
 
 
-def hold(drive: Drive, result: Result, kind: str, by: Actor) -> Held:
+def hold(
+    drive: Drive, result: Result, kind: str, by: Actor, sent_as: dict[str, Any] | None
+) -> Held:
     open_notes = drive.notes.filter(is_open=True)
     if kind in REASONS and open_notes.filter(by_link=by.link).count() >= MOST_OPEN:
         raise Refused(_("The desk has too many scores from this phone to look at."))
     result.is_held = True
     result.save()
-    told = open_notes.filter(result__hand=result.hand).values_list("result__entry", flat=True)
-    if kind in REASONS or result.entry not in told:
-        tell_desk(result.hand.sitting, kind, by, result)
+    told = open_notes.filter(result__hand=result.hand, by_link=by.link, kind=kind)
+    if kind in REASONS or result.entry not in told.values_list("result__entry", flat=True):
+        tell_desk(result.hand.sitting, kind, by, result, sent_as=sent_as)
     record(drive, "held", by, result=result.pk)
     return explained(drive, result)
 

@@ -65,7 +65,8 @@ def add_players(
             pair_off(drive, zip(numbers[::2], numbers[1::2], strict=False))
             players = list(drive.players.filter(pk__in=[one.pk for one in players]))
         replan_gently(drive, planning, first)
-        record(drive, "players_added", by, players=[player.pk for player in players])
+        during_play = {} if drive.is_setting_up else {"round": first}
+        record(drive, "players_added", by, (), players=[one.pk for one in players], **during_play)
         return players
 
     return with_planning(drive, write)
@@ -219,7 +220,7 @@ def _taking_effect(drive: Drive, at_once: bool = False) -> int:
     if not at_once:
         return first_open_round(drive)
     if round_is_dealt(drive):
-        raise Refused(_("This round has been dealt, so the change must wait for the next."))
+        raise Refused(_("This round has a score now, or is under way, so wait for the next."))
     return drive.round
 
 

@@ -101,9 +101,10 @@ def finish(drive: Drive, *, by: Actor, force: bool = False) -> Drive:
     ends = loose_ends.loose_ends(evening)
     if ends and not force:
         raise Refused(loose_ends.told(evening, ends))
+    playing = drive.round
     drive.state, drive.round, drive.in_interval = Drive.State.FINISHED, evening.last_played, False
     drive.seats.filter(round__gt=drive.round).delete()
-    record(drive, "finished", by, save=["in_interval"], missing=len(ends.slots))
+    record(drive, "finished", by, save=["in_interval"], missing=len(ends.slots), round=playing)
     return drive
 
 
@@ -113,7 +114,11 @@ def reopen(drive: Drive, *, by: Actor) -> Drive:
     if not drive.is_finished:
         raise Refused(_("This drive has not finished."))
     drive.state = Drive.State.PLAYING
-    if Sittings(drive, drive.round, drive.round).is_decided(drive.round):
+    finished = drive.actions.filter(verb="finished").order_by("pk").last()
+    was = finished.about.get("round") if finished else None
+    if was in range(1, drive.rounds + 1):
+        drive.round = was
+    elif Sittings(drive, drive.round, drive.round).is_decided(drive.round):
         drive.round = min(drive.round + 1, drive.rounds)
     seat_known_rounds(drive)
     drive.revealed = None

@@ -13,7 +13,7 @@ from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import seating, substitutes
 from whistdrive.drives.services.opening import Fours, seen_seating
 from whistdrive.drives.services.planning import Planning, with_planning
-from whistdrive.drives.services.results import check_slot
+from whistdrive.drives.services.results import check_slot, count_what_was_waiting
 from whistdrive.drives.services.writing import Actor, lock, record, require_playing
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.seating.repairs import Swap, alters_the_rota
@@ -132,4 +132,5 @@ def _make(drive: Drive, repair: Repair, by: Actor) -> Repair:
     complaints = drive.notes.filter(kind=DeskNote.Kind.WRONG_NAMES)
     complaints.filter(sitting__round__gte=repair.round).update(is_open=False)
     record(drive, "repaired", by, repair=repair.pk)
+    count_what_was_waiting(drive)
     return repair

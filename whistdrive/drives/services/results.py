@@ -1,5 +1,6 @@
 """Taking a table's score. The outbox, the plain form, the desk and the API all come here."""
 
+import secrets
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -8,16 +9,19 @@ from django.db import transaction
 from whistdrive.drives.models import DeskNote, Drive, Hand, Repeat, Result, Sitting
 from whistdrive.drives.reading.sittings import ScoredSitting, Slot, scored_sitting
 from whistdrive.drives.reading.wording import round_name
-from whistdrive.drives.services import counting, held_scores
+from whistdrive.drives.services import counting, held_scores, notes
 from whistdrive.drives.services.held_scores import Held
 from whistdrive.drives.services.writing import Actor, lock, require_playing
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.table import Side
 from whistdrive.rules.whist.scoring import Entry, Played
 from whistdrive.rules.words import _, ngettext
 
 LONGEST_SITTING = 999
 Kind = DeskNote.Kind
+MAY_PASS = (Kind.OUT_OF_TURN, Kind.OTHER_SEAT)
+"""What holds a score only until some other score arrives."""
 
 
 class Saved(NamedTuple):
@@ -51,10 +55,21 @@ def save_result(
     a player took to be theirs.
     """
     with transaction.atomic():
-        outcome = _save(lock(drive), Score(slot, figures, key, by, revision, side))
+        drive = lock(drive)
+        outcome = _save(drive, Score(slot, figures, key, by, revision, side))
+        if isinstance(outcome, Saved):
+            count_what_was_waiting(drive)
     if isinstance(outcome, Held):  # raised only now, so that what was held is committed
         raise outcome
     return outcome
+
+
+def count_what_was_waiting(drive: Drive) -> None:
+    """Tries again whatever was held for want of an earlier score. Part of a larger write."""
+    waiting = DeskNote.objects.filter(drive=drive, is_open=True, sent_as__isnull=False)
+    in_order = ("sitting__round", "result__hand__number", "pk")
+    while waiting.exists() and any(_try_again(drive, one) for one in waiting.order_by(*in_order)):
+        pass  # each that counts may let in another
 
 
 def check_slot(drive: Drive, slot: Slot) -> None:
@@ -88,7 +103,7 @@ def _save(drive: Drive, score: Score) -> Saved | Held:
     slot, key, by = score.slot, score.key, score.by
     if not (key and len(key) <= limits.KEY_LENGTH and "\0" not in key):
         raise Impossible("key", _("A key is 1 to %(most)s characters.", most=limits.KEY_LENGTH))
-    if earlier := _result_of_key(drive, key):
+    if earlier := result_of_key(drive, key):
         return _sent_again(drive, earlier, score)
     bar = _bar_to_the_sender(drive, score)
     scored = scored_sitting(drive, slot.round, slot.table)
@@ -101,22 +116,24 @@ def _save(drive: Drive, score: Score) -> Saved | Held:
     if first and first.entry == entry and bar != Kind.OTHER_SEAT:
         drive.repeats.create(key=key, result=first)
         if hand.pending and not bar and counting.may_confirm(drive, hand, by):
-            counting.confirm(first, by=by)
+            counting.count_pending(drive, hand, first, by)
         return Saved(first, is_new=False)
     if not hand.counted and slot.hand in scored.score.open_hands:
         drive.scoring_rules.check_among(Played(slot.hand, hand.terms, entry), scored.played)
     if bar := bar or _bar_to_the_hand(drive, hand, scored, score):
-        return held_scores.hold(drive, result, bar, by)
+        return held_scores.hold(
+            drive, result, bar, by, _sent_as(score) if bar in MAY_PASS else None
+        )
 
     result.supersedes = hand.pending
     result.save()
-    if hand.pending:
-        drive.notes.filter(result=hand.pending).update(is_open=False)
+    if hand.pending:  # only the desk gets this far
+        notes.close_own_notes(hand, by)
+    if not is_fresh:
+        notes.close_notes_that_agree(result, by)
     if drive.confirm_scores and by.link:
         counting.propose(drive, hand, result, by)
     else:
-        if not is_fresh:
-            counting.close_notes_that_agree(result, by)
         counting.count(drive, hand, result, by)
     return Saved(result, is_new=True)
 
@@ -160,7 +177,7 @@ def _bar_to_the_hand(drive: Drive, hand: Hand, scored: ScoredSitting, score: Sco
     return Kind.RESEATED if by_phone and scored.revision and repairs.exists() else None
 
 
-def _result_of_key(drive: Drive, key: str) -> Result | None:
+def result_of_key(drive: Drive, key: str) -> Result | None:
     """Nearly every key is new, and asking whether it exists is the quickest way to find that."""
     results = Result.objects.filter(drive=drive, key=key)
     if results.exists():
@@ -196,3 +213,28 @@ def _sent_again(drive: Drive, earlier: Result, score: Score) -> Saved | Held:
     if counted and counted.entry == entry and not doubted.exists():
         return Saved(counted, is_new=False)
     return held_scores.explained(drive, earlier)
+
+
+def _sent_as(score: Score) -> dict[str, Any] | None:
+    is_plain = score.side in (None, *Side)
+    return {"side": score.side, "revision": score.revision} if is_plain else None
+
+
+def _try_again(drive: Drive, note: DeskNote) -> bool:
+    """Whether it has stopped waiting: it now counts, or clashes, or could never count."""
+    held, by = note.result, Actor(link=note.by_link)
+    if held is None or by.link is None or by.link.is_revoked:
+        return False
+    slot, figures = held.hand.slot, held.entry
+    score = Score(slot, figures, secrets.token_urlsafe(), by, **note.sent_as)
+    open_hands = scored_sitting(drive, slot.round, slot.table).score.open_hands
+    if _bar_to_the_sender(drive, score) or (open_hands and slot.hand > max(open_hands)):
+        return False
+    try:
+        with transaction.atomic():
+            _save(drive, score)
+        note.is_open = False
+    except Refused:  # it does not fit the hands that came before it, so the desk must look
+        note.sent_as = None
+    note.save(update_fields=["is_open", "sent_as"])
+    return True

@@ -132,15 +132,15 @@ def _next_unscored(evening: Evening, leaver: Player) -> tuple[int, int]:
     round = whereabouts.round_of(evening, leaver.number)
     _require_playing_in(evening, leaver, round)
     table = evening.seatings.table_of(leaver.number, round)
-    if table is None:
-        if any(sitting.played for sitting in evening.sittings.of_round(round)):
-            raise Refused(
-                _(
-                    "An earlier score is missing, so it is not known whether %(name)s has already"
-                    " played this hand. Say which is the substitute’s first.",
-                    name=leaver.name,
-                )
+    if round < evening.sittings.last_dealt + (table is None):
+        raise Refused(
+            _(
+                "An earlier score is missing, so it is not known whether %(name)s has already"
+                " played this hand. Say which is the substitute’s first.",
+                name=leaver.name,
             )
+        )
+    if table is None:
         return round, 1
     sitting = evening.sittings.at(round, table)
     if not sitting.score.open_hands:

@@ -24,6 +24,7 @@ from whistdrive.rules.names import tidy
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.repairs import Placing, Substitution, Swap, read_change
 from whistdrive.rules.whist.scoring import Scoring
+from whistdrive.rules.whist.scorings import SCORINGS
 from whistdrive.rules.whist.trumps import Terms, Trumps
 from whistdrive.rules.words import _
 from whistdrive.sidegames.doubles.tables import table_of
@@ -215,11 +216,12 @@ class _Checks:
             _need(fits, m.ScoreLine, place, "points")
 
     @cached_property
-    def scorings(self) -> tuple[Scoring, Scoring]:
-        return self.drive.scoring_rules, self.drive.scoring_rules.under(honours=True)
+    def scorings(self) -> tuple[Scoring, ...]:
+        now = self.drive.scoring_rules
+        return (now, *(one.under(honours=True) for one in (now, *SCORINGS.values())))
 
     def _was_an_entry(self, result: Row) -> bool:
-        """One that no longer counts may be from before the trumps or the honours were changed."""
+        """One that no longer counts may be from before the trumps or the game were changed."""
         if not result["entry"]:
             return bool(result["supersedes"]) and not result["is_held"]
         hand = self.at(m.Hand, result["hand"])

@@ -95,6 +95,9 @@ PRIZE = s.having(
     role=s.either(s.nothing, s.one_of(Role)),
     title=s.text(limits.NAME_LENGTH),
 )
+SENT_AS = s.having(
+    side=s.either(s.nothing, s.one_of(Side)), revision=s.either(s.nothing, s.whole(0, 2**30))
+)
 POSITION = s.whole(0, double.MOST - 1)
 AUTHORED = " by_link created_at"
 PLAYED = {
@@ -190,7 +193,12 @@ PARTS = (
             "detail": FIGURES,
         },
     ),
-    Part("notes", drives.DeskNote, "sitting kind result player is_open" + AUTHORED),
+    Part(
+        "notes",
+        drives.DeskNote,
+        "sitting kind result player is_open" + AUTHORED,
+        {"sent_as": SENT_AS},
+    ),
     Part(
         "matches",
         sidegames.Match,
@@ -250,7 +258,17 @@ ABOUT_LISTS: dict[str, type[Model]] = dict.fromkeys(
     ["players", "without_role", "unpaired"], drives.Player
 )
 ABOUT_NO_ROW = {
-    *("count", "details", "difference", "entries", "half", "missing", "points", "reseat"),
+    *(
+        "count",
+        "details",
+        "difference",
+        "entries",
+        "half",
+        "missing",
+        "moved_truly",
+        "points",
+        "reseat",
+    ),
     *("round", "settings", "side", "table", "tricks"),
 }
 

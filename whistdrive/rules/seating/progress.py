@@ -7,6 +7,9 @@ score far ahead moves nothing.
 from collections.abc import Callable
 from typing import NamedTuple
 
+NEAR = 2
+"""So many rounds ahead, a table may really be, if the room's slips are late."""
+
 
 class Reports(NamedTuple):
     """From one round, by table."""
@@ -27,8 +30,8 @@ ByRound = Callable[[int], Reports]
 
 
 def is_stray(round: int, room: int, reports: ByRound) -> bool:
-    """One table's word for a round beyond the next, with nothing leading up to it."""
-    return round > room + 1 and len(reports(round).begun) == 1 and not reports(round - 1).begun
+    """One table's word for a round well beyond the room's, with nothing leading up to it."""
+    return round > room + NEAR and len(reports(round).begun) == 1 and not reports(round - 1).begun
 
 
 def is_over(round: int, reports: ByRound) -> bool:

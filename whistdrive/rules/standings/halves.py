@@ -43,18 +43,23 @@ def entered(total: Total, rounds: Sequence[RoundScores], half: Half) -> Part:
 
 
 def from_card(
-    card: PaperCard, hands_due: int, hands_per_round: int, credit: Credit, flat: Fraction
+    card: PaperCard,
+    hands_due: int,
+    hands_per_round: int,
+    credit: Credit,
+    flat: Fraction,
+    known_out: Sequence[Fraction] = (),
 ) -> Part:
+    """`known_out` has the room's average for each hand that the player is known to have missed."""
     hands, average = max(hands_due - card.hands_out, 0), Fraction(TRICKS, 2)
+    known = known_out if len(known_out) <= card.hands_out else ()
     worth = {
-        Credit.ROOM: average,
-        Credit.OWN: Fraction(card.tricks, hands) if hands else average,
-        Credit.FLAT: flat / hands_per_round,
+        Credit.ROOM: sum(known) + average * (card.hands_out - len(known)),
+        Credit.OWN: (Fraction(card.tricks, hands) if hands else average) * card.hands_out,
+        Credit.FLAT: flat / hands_per_round * card.hands_out,
         Credit.NOTHING: Fraction(0),
     }[credit]
-    return Part(
-        Fraction(card.tricks), worth * card.hands_out, hands, Fraction(hands, hands_per_round)
-    )
+    return Part(Fraction(card.tricks), worth, hands, Fraction(hands, hands_per_round))
 
 
 def in_place_of(total: Total, half: Half, entries: Part, card: Part) -> Total:

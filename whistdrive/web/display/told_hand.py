@@ -1,6 +1,6 @@
 """A hand as a page tells it: who is playing, what in, and how it came out."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -127,6 +127,10 @@ class ToldHand:
     def awaits(self) -> str | None:
         pending = self.sitting.pending.get(self.slot.hand)
         return self.sides.of(pending.awaits) if pending else None
+
+    @property
+    def objectors(self) -> Set[int | None]:
+        return self.evening.objectors.get(self.slot, frozenset())
 
     @property
     def confirmers(self) -> Sequence[int | None]:

@@ -40,6 +40,7 @@ def desk(request: HttpRequest, drive: Drive) -> HttpResponse:
         grid=grid(evening, whole_number(request.GET, "from", 0)),
         rounds=range(1, drive.last_round + 1),
         notes=open_notes(evening),
+        overruled={half.number: evening.paper.overruled(half) for half in drive.halves},
         announcements=announcements(evening),
         old_addresses=code_addresses.note(drive),
         has_network=code_addresses.present_address,

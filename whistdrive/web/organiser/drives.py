@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.wording import round_name
 from whistdrive.drives.services import sample, setup
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.movements import FOR_SMALL_ROOMS
@@ -35,8 +36,13 @@ def settings(request: HttpRequest, drive: Drive) -> HttpResponse:
     form = DriveForm(request.POST or None, drive)
     if form.is_valid():
         try:
-            setup.change_settings(drive, by=actor(request), **form.cleaned_data)
+            changed = setup.change_settings(drive, by=actor(request), **form.cleaned_data)
             messages.success(request, _("The settings are saved."))
+            if changed.halves != drive.halves and not drive.is_setting_up:
+                said = _("The first half runs to %(half)s, and the drive to %(last)s.")
+                ends = {"half": changed.halves[0].rounds[-1], "last": changed.rounds}
+                names = {key: round_name(drive.scoring_rules, end) for key, end in ends.items()}
+                messages.warning(request, said % names)
             return redirect("desk", drive.pk)
         except Refused as refusal:
             form.refuse(refusal)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from whistdrive.drives.models import DeskNote
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.history import is_readable
 from whistdrive.drives.services.held_scores import REASONS
 from whistdrive.rules.table import LOVE_ALL
 from whistdrive.rules.words import Phrase, Words
@@ -19,7 +20,8 @@ class LateScore(NamedTuple):
 def late_score(note: DeskNote, evening: Evening) -> LateScore | None:
     if note.kind not in REASONS or not note.result:
         return None
-    entry, hand = evening.scoring.answers(note.result.entry), note.result.hand
+    fits, hand = is_readable(evening.scoring, note.result), note.result.hand
+    entry = evening.scoring.answers(note.result.entry) if fits else {}
     told = ToldHand(evening, hand.slot)
     answers = []
     for question in evening.scoring.questions(hand.terms, LOVE_ALL, told.sides, None, told.players):

@@ -30,6 +30,8 @@ class TypedCard(NamedTuple):
     """What the entries come to, where there are any."""
     difference: Fraction
     left_after: int | None
+    overrules: bool
+    """It differs from slips that are all in."""
     refusal: Refused | None = None
 
 
@@ -49,7 +51,8 @@ def half_totals(request: HttpRequest, drive: Drive, half: int) -> HttpResponse:
         except Refused as refused:
             refusal = refused
     evening, chosen = evening_now(drive), drive.halves[half - 1]
-    lines = {number: _line(evening, chosen, number) for number in evening.paper.present(chosen)}
+    overruled = evening.paper.overruled(chosen)
+    lines = {n: _line(evening, chosen, n, n in overruled) for n in evening.paper.present(chosen)}
     if refusal and player.number in lines:
         tricks, hands_out = (request.POST.get(name, "") for name in ("tricks", "hands_out"))
         typed = lines[player.number]._replace(tricks=tricks, hands_out=hands_out, refusal=refusal)
@@ -63,6 +66,8 @@ def half_totals(request: HttpRequest, drive: Drive, half: int) -> HttpResponse:
         lines=lines.values(),
         check=(check := evening.paper.check(chosen)),
         lacking=[evening.names[number] for number in check.lacking],
+        overruled=[evening.names[number] for number in overruled],
+        has_every_slip=all(evening.paper.has_every_slip(number, chosen) for number in lines),
         sitting_out=evening.paper.sitting_out(chosen),
     )
 
@@ -91,7 +96,7 @@ def _typed(request: HttpRequest) -> PaperCard | None:
     return PaperCard(int(tricks), int(hands_out or 0))
 
 
-def _line(evening: Evening, half: Half, number: int) -> TypedCard:
+def _line(evening: Evening, half: Half, number: int, overrules: bool) -> TypedCard:
     card, entered = (
         evening.paper.cards[half.number].get(number),
         evening.paper.entered(number, half),
@@ -105,4 +110,5 @@ def _line(evening: Evening, half: Half, number: int) -> TypedCard:
         entered.played if entered.hands else None,
         card.tricks - entered.played if card else Fraction(0),
         evening.players[number].last_round,
+        overrules,
     )

@@ -8,19 +8,22 @@ from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_GET, require_POST
 
 from whistdrive.drives.models import DeskNote, Drive, Result
 from whistdrive.drives.reading import whereabouts
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.history import is_readable
 from whistdrive.drives.reading.sittings import Slot, scored_sitting
 from whistdrive.drives.reading.wording import slot_at_table
-from whistdrive.drives.services import corrections, counting, repairs
+from whistdrive.drives.services import confirming, corrections, repairs
 from whistdrive.drives.services.held_scores import Held
 from whistdrive.drives.services.repairs import Shift
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
+from whistdrive.rules.words import listed
 from whistdrive.web.access import actor, back_to, for_organisers
 from whistdrive.web.display.told_hand import HandOutcome, ToldHand
 from whistdrive.web.live import page
@@ -39,9 +42,12 @@ class Entered(NamedTuple):
 
 def open_notes(evening: Evening) -> list[tuple[DeskNote, ToldHand]]:
     notes = evening.drive.notes.filter(is_open=True).select_related("sitting", "player", "by_link")
+    once: dict[object, DeskNote] = {}  # however many of the four dispute a score
+    for note in notes.order_by("pk"):
+        once.setdefault((note.kind, note.result_id or -note.pk), note)
     return [
         (note, ToldHand(evening, Slot(note.sitting.round, note.sitting.table)))
-        for note in notes.order_by("pk")
+        for note in once.values()
     ]
 
 
@@ -88,8 +94,9 @@ def correct(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse:
     evening, slot = evening_of(drive), chosen.hand.slot
     hand = ToldHand(evening, slot)
     form = EntryForm(hand, None, changing=True)
-    form.start_from(chosen.entry)
-    if chosen.is_held:
+    if can_start := is_readable(evening.scoring, chosen):
+        form.start_from(chosen.entry)
+    if chosen.is_held and can_start:
         answers = evening.scoring.answers(chosen.entry)
         form.answers = {**answers, "reason": _("The other score sent was right")}
     if request.method == "POST":
@@ -112,9 +119,9 @@ def correct(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse:
 @back_to("desk")
 def confirm(request: HttpRequest, drive: Drive) -> None:
     if result_id := whole_number(request.POST, "result", 0):
-        counting.confirm(get_object_or_404(drive.results, pk=result_id), by=actor(request))
+        confirming.confirm(get_object_or_404(drive.results, pk=result_id), by=actor(request))
     else:
-        counting.confirm_undisputed(drive, by=actor(request))
+        confirming.confirm_undisputed(drive, by=actor(request))
 
 
 @require_POST
@@ -125,6 +132,7 @@ def take_off(request: HttpRequest, drive: Drive, result_id: int) -> HttpResponse
     corrections.take_off(result, reason=reason, by=actor(request))
     where = slot_at_table(drive.scoring_rules, result.hand.slot)
     messages.success(request, _("The score for %(hand)s has been taken off.") % {"hand": where})
+    _warn_of_cards(request, evening_of(drive), result.hand.slot)
     return redirect("desk", drive.pk)
 
 
@@ -181,12 +189,25 @@ def _outcomes(request: HttpRequest, drive: Drive, form: EntryForm) -> dict[str, 
 def _saved(request: HttpRequest, evening: Evening, slot: Slot) -> HttpResponse:
     drive = evening.drive
     messages.success(request, _("Saved %(hand)s.") % {"hand": slot_at_table(evening.scoring, slot)})
+    _warn_of_cards(request, evening, slot)
     if scored_sitting(drive, slot.round, slot.table).is_settled:
         return redirect("desk", drive.pk)
     return redirect("sitting", drive.pk, slot.round, slot.table)
 
 
+def _warn_of_cards(request: HttpRequest, evening: Evening, slot: Slot) -> None:
+    if covered := [evening.names[number] for number in evening.paper.covering(slot)]:
+        warning = ngettext(
+            "%(names)s has a paper card for that half, so their total has not changed. Change it"
+            " under Paper cards.",
+            "%(names)s have paper cards for that half, so their totals have not changed. Change"
+            " them under Paper cards.",
+            len(covered),
+        )
+        messages.warning(request, warning % {"names": listed(covered)})
+
+
 def _entered(evening: Evening, result: Result) -> Entered:
     hand = ToldHand(evening, result.hand.slot)
-    lines = hand.lines_if(result.entry) if result.entry else []
+    lines = hand.lines_if(result.entry) if is_readable(evening.scoring, result) else []
     return Entered(result, lines, result.hand.counted_id == result.pk)

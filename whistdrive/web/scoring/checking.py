@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from whistdrive.drives.models import Link
 from whistdrive.drives.reading.cache import evening_of
-from whistdrive.drives.services import corrections, counting
+from whistdrive.drives.services import confirming, corrections
 from whistdrive.drives.services.writing import Actor
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.table import Side
@@ -37,16 +37,18 @@ def check(request: HttpRequest, link: Link, result_id: int) -> HttpResponse:
     else:
         try:
             if "confirm" in request.POST:
-                counting.confirm(result, by=by)
+                confirming.confirm(result, by=by)
+            elif "agree" in request.POST:
+                confirming.drop_objection(result, by=by)
             elif "dispute" in request.POST:
-                counting.dispute(result, by=by)
+                confirming.dispute(result, by=by)
                 messages.success(request, _("The organiser has been told, and will look at it."))
             else:
                 corrections.amend(result, form.answers, by=by)
                 messages.success(request, _("The score has been changed."))
             return redirect(back if link.player else f"{back}?saved")
         except Refused as refusal:
-            if request.POST.keys() & {"confirm", "dispute"}:
+            if request.POST.keys() & {"confirm", "agree", "dispute"}:
                 messages.error(request, str(refusal))
                 return redirect(back)
             form.refusal = refusal

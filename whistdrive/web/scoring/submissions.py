@@ -9,11 +9,12 @@ from django.http import QueryDict
 
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.sittings import Slot
-from whistdrive.drives.services import results
+from whistdrive.drives.services import results, second_thoughts
 from whistdrive.drives.services.writing import Actor
 from whistdrive.web.parameters import whole_number
 
-NOT_FIGURES = ("csrfmiddlewaretoken", "key", "revision", "here", "stays", "side")
+MOST_REPLACED = 20
+NOT_FIGURES = ("csrfmiddlewaretoken", "key", "revision", "here", "stays", "side", "replaces")
 
 
 def slot_sent(data: QueryDict, table: int | None = None) -> Slot:
@@ -36,15 +37,19 @@ def named_slot(drive: Drive, data: QueryDict, table: int | None = None) -> Slot:
 def submit(drive_id: int, slot: Slot, data: QueryDict, form_key: str, by: Actor) -> None:
     """Raises `Held` or `Refused`, unless the hand now has this score."""
     figures = data.dict()
+    key = submission_key(form_key, figures)
+    if by.link and (replaced := keys_replaced(data)):
+        second_thoughts.take_back(drive_id, replaced, key, slot, figures, by=by)
+    revision = whole_number(data, "revision") if data.get("revision") else None
     results.save_result(
-        drive_id,
-        slot,
-        figures,
-        key=submission_key(form_key, figures),
-        by=by,
-        revision=whole_number(data, "revision") if data.get("revision") else None,
-        side=data.get("side"),
+        drive_id, slot, figures, key=key, by=by, revision=revision, side=data.get("side")
     )
+
+
+def keys_replaced(data: QueryDict) -> list[str]:
+    """After "Change it", the outbox sends each earlier version's fields, a line to each."""
+    earlier = map(QueryDict, data.get("replaces", "").splitlines()[-MOST_REPLACED:])
+    return [submission_key(one.get("key"), one.dict()) for one in earlier]
 
 
 def submission_key(form_key: object, answers: Mapping[str, Any]) -> str:

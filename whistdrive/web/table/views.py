@@ -51,7 +51,7 @@ def score(request: HttpRequest, link: Link) -> HttpResponse:
     if "round" in request.GET:
         slots = [_own_slot(evening, link, request)]
     else:
-        slots = whereabouts.likely_slots(evening, _table(link))
+        slots = whereabouts.likely_slots(evening, _table(link), _just_saved(request))
     if evening.drive.is_finished:
         slots = []
     may_have_moved = bool(slots) and slots[0].round > phone_cookies.here_until(request)
@@ -124,7 +124,7 @@ def _page(
     **flags: bool,
 ) -> HttpResponse:
     table = _table(link)
-    last = last_hand(evening, whereabouts.last_scored(evening, table))
+    last = last_hand(evening, whereabouts.last_scored(evening, table, _just_saved(request)))
     newest = str(last.result_id) if last else ""
     # A page that was open when somebody else saved must not slip on to the next keypad.
     is_news = is_htmx(request) and request.GET.get("seen", newest) != newest
@@ -156,6 +156,10 @@ def _is_fresh(request: HttpRequest, last: ToldHand | None) -> bool:
     return Result.objects.filter(
         pk=last.result_id or 0, created_at__gt=now() - MOVING_TIME
     ).exists()
+
+
+def _just_saved(request: HttpRequest) -> int:
+    return whole_number(request.GET, "saved", 0)
 
 
 def _table(link: Link) -> int:
