@@ -19,7 +19,7 @@ let answered = null; // the id of the part whose form the reply in hand answers
 
 // Each drawing of a form has fresh secrets, which are no reason to replace it.
 function likeness(part) {
-  return part.innerHTML.replace(/name="(csrfmiddlewaretoken|key)" value="[^"]*"/g, "");
+  return part.innerHTML.replace(/name="(csrfmiddlewaretoken|once|key)" value="[^"]*"/g, "");
 }
 
 function problemIn(html) {
@@ -133,7 +133,7 @@ main.addEventListener("htmx:afterRequest", ({ detail }) => {
 main.addEventListener("htmx:oobBeforeSwap", (event) => {
   const { target, fragment } = event.detail;
   const fresh = fragment.firstElementChild;
-  const inUse = target.querySelector("form[data-touched]");
+  const inUse = target.querySelector("form[data-touched], form[data-pressed]");
   if (target.id === answered) {
     drawn.set(target.id, likeness(fresh));
     keepPlace(target);

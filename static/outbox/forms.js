@@ -5,7 +5,7 @@ import { capital, fill, make, say } from "./drawing.js";
 const labelOf = (input) => (input.closest("fieldset") ?? input.closest("label")).firstElementChild;
 
 export function fieldsOf(form) {
-  const { csrfmiddlewaretoken, ...fields } = Object.fromEntries(new FormData(form));
+  const { csrfmiddlewaretoken, once, ...fields } = Object.fromEntries(new FormData(form));
   return fields;
 }
 

@@ -35,6 +35,13 @@ def try_again(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def sent_before(request: HttpRequest) -> HttpResponse:
+    """For a repeat whose first answer cannot be given: the site stopped, say, just after saving."""
+    title = _("That has already been sent, so it was not done again.")
+    advice = _("Go back and reload the page, to see how things stand.")
+    return problem(request, 409, title, advice)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     advice = _("Nothing was changed. Go back, reload the page and try again.")
     return problem(request, 400, _("That request could not be understood."), advice)

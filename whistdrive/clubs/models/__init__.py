@@ -10,6 +10,7 @@ from whistdrive.clubs.models.organisers import (
     User,
     clubs_of,
 )
+from whistdrive.clubs.models.presses import Press
 
 __all__ = [
     "ApiToken",
@@ -18,6 +19,7 @@ __all__ = [
     "Invitation",
     "Letter",
     "Membership",
+    "Press",
     "Regular",
     "ResetLink",
     "SignInLink",

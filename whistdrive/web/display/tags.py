@@ -1,5 +1,6 @@
 """Template filters and tags, available in every template."""
 
+import secrets
 from functools import lru_cache
 from typing import Any
 
@@ -39,6 +40,12 @@ register.simple_tag(about_hand, takes_context=True)
 register.simple_tag(card_rows)
 register.simple_tag(scorer, takes_context=True)
 register.simple_tag(is_a_laptop, name="on_a_laptop")
+
+
+@register.inclusion_tag("parts/once.html")
+def once() -> dict[str, str]:
+    """Goes in every form that is posted: see web/once/."""
+    return {"value": secrets.token_hex(16)}
 
 
 @register.filter

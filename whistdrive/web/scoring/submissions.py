@@ -14,7 +14,10 @@ from whistdrive.drives.services.writing import Actor
 from whistdrive.web.parameters import whole_number
 
 MOST_REPLACED = 20
-NOT_FIGURES = ("csrfmiddlewaretoken", "key", "revision", "here", "stays", "side", "replaces")
+NOT_FIGURES = (
+    *("csrfmiddlewaretoken", "once", "key"),
+    *("revision", "here", "stays", "side", "replaces"),
+)
 
 
 def slot_sent(data: QueryDict, table: int | None = None) -> Slot:
