@@ -1,12 +1,14 @@
 """A score that cannot get at the database in time is told to try again, and then counts once."""
 
 import sqlite3
+import time
 from contextlib import closing, contextmanager
 
 import pytest
 from django.db import connection
 
 from tests.hall import hidden_fields, words
+from whistdrive.web.middleware import QUEUED_AT
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),
@@ -42,6 +44,18 @@ def test_the_outbox_and_the_api_are_given_no_outcome(hall, client, api):
     assert (refusal.status_code, room.drive.results.count()) == (503, 0)
     assert "busy" in refusal.json()["detail"]
     assert client.post(room.table_path(1) + "send/", score).json()["outcome"] == "received"
+
+
+def test_a_score_queued_behind_one_that_gave_up_does_not_wait_all_over_again(hall, client):
+    room, score = hall(8), {"key": "k", "round": 1, "ns_tricks": 9}
+    first, second = (room.table_path(table) + "send/" for table in (1, 2))
+    behind = {QUEUED_AT: time.monotonic() - 1}
+    with long_job():
+        assert client.post(first, score).status_code == 503
+    assert client.post(second, score, **behind).status_code == 503
+    assert client.get(room.table_path(2) + "score/", **behind).status_code == 200
+    assert client.post(second, score, **{QUEUED_AT: time.monotonic()}).status_code == 200
+    assert room.drive.results.count() == 1
 
 
 def test_a_players_first_look_needs_no_write(hall, client):

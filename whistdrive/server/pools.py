@@ -6,6 +6,7 @@ that is stuck keeps back no page, and the organiser waits behind neither.
 
 import asyncio
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
@@ -16,6 +17,7 @@ from django.db import connection
 
 from whistdrive.server.events import Message
 from whistdrive.server.rush import Rush
+from whistdrive.web.middleware import QUEUED_AT
 
 SCORE = re.compile(r"/[tp]/[^/]+/(send|score)/|/api/v1/drives/\d+/results/")
 OWN_PAGE = re.compile(r"/p/[^/]+/")
@@ -41,6 +43,7 @@ async def ask_django(scope: Any, body: bytes) -> list[Message]:
     stream: Any = BytesIO(body)
     environ: Any = build_environ(scope, stream)
     environ["CONTENT_LENGTH"] = str(len(body))  # which a chunked request does not state
+    environ[QUEUED_AT] = time.monotonic()
     pool = pool_for(scope["method"], scope["path"], is_a_refresh="HTTP_HX_REQUEST" in environ)
     if pool is _pages:
         await _rush.passing()

@@ -1,4 +1,6 @@
+import math
 import sqlite3
+import time
 from collections.abc import Callable
 
 from django.conf import settings
@@ -11,6 +13,7 @@ from whistdrive.web.errors import try_again
 from whistdrive.web.live import is_htmx
 
 Handler = Callable[[HttpRequest], HttpResponse]
+QUEUED_AT = "whistdrive.queued_at"  # when a request joined its pool's queue
 
 
 def keep_private(get_response: Handler) -> Handler:
@@ -55,6 +58,16 @@ def know_the_browser(get_response: Handler) -> Handler:
 class TryAgainWhenBusy(MiddlewareMixin):
     """SQLite has one writer. A write that waited too long for its turn has changed nothing."""
 
+    gave_up_at = -math.inf
+
+    def process_view(self, request: HttpRequest, *_view: object) -> HttpResponse | None:
+        """Those queued behind it have waited too, and would each wait as long again."""
+        was_behind = request.META.get(QUEUED_AT, math.inf) < self.gave_up_at
+        return try_again(request) if was_behind and request.method == "POST" else None
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         is_busy = getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-        return try_again(request) if is_busy else None
+        if not is_busy:
+            return None
+        self.gave_up_at = time.monotonic()
+        return try_again(request)
