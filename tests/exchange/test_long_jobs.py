@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import time
+from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -12,9 +13,10 @@ from django.apps import apps
 from django.db import connection
 
 from whistdrive.clubs.models import Club
+from whistdrive.commands import export
 from whistdrive.drives.models import Drive, Player
 from whistdrive.drives.services.writing import Actor
-from whistdrive.exchange import erasure, tasks
+from whistdrive.exchange import backups, erasure, tasks
 from whistdrive.exchange.drivefile import Duplicate, consistency, import_drive, waiting_room
 from whistdrive.rules.refusals import Impossible, Refused
 
@@ -71,6 +73,25 @@ def test_halfway_another_drive_scores_and_nobody_sees_the_import(hall, club, api
     assert (drive.club, other.totals()[1]) == (club, 8)
     assert drive.links.get(token=TABLE["token"]).code == TABLE["code"]
     assert list(Club.with_waiting_rooms.all()) == [club]
+
+
+def test_half_a_drive_cannot_be_exported(club, halfway, monkeypatch):
+    monkeypatch.setattr(export, "open_database", lambda: None)
+    halfway(lambda: export.run(Namespace(drive=Drive.objects.get().pk)))
+    with pytest.raises(Refused, match="There is no drive"):
+        import_drive(EXAMPLE, club, by=Actor())
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL has its own backups.")
+@pytest.mark.django_db(transaction=True)
+def test_an_import_is_backed_up_once_it_is_whole(club, halfway, settings, tmp_path):
+    settings.DATA_FOLDER = tmp_path
+    halfway(backups.back_up_if_due)
+    import_drive(EXAMPLE, club, by=Actor())
+    backups.back_up_if_due()
+    [copy] = backups.copies(backups.PLAY).values()
+    with backups.opened(copy) as database:
+        assert database.execute("SELECT club_id FROM drives_drive").fetchall() == [(club.pk,)]
 
 
 @pytest.mark.django_db(transaction=True)

@@ -11,10 +11,12 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     open_database()
+    from whistdrive.clubs.models import Club
     from whistdrive.drives.models import Drive
     from whistdrive.exchange.drivefile import export_drive
 
-    drive = Drive.objects.filter(pk=options.drive).first()
+    # A drive that is only half imported is in none of the clubs.
+    drive = Drive.objects.filter(pk=options.drive, club__in=Club.objects.all()).first()
     if drive is None:
         raise Refused(f"There is no drive {options.drive}.")
     sys.stdout.buffer.write(export_drive(drive))

@@ -107,9 +107,16 @@ def back_up_if_due() -> None:
 
 
 def _progress(path: Path) -> dict[int, tuple[str, int, int]]:
+    """A drive that is being imported is news only once all of it is in."""
+    from whistdrive.clubs.models.club import WAITING_ROOM  # commands load this file before Django
+
     try:
         with opened(path) as database:
-            rows = database.execute("SELECT id, state, round, version FROM drives_drive")
+            rows = database.execute(
+                "SELECT id, state, round, version FROM drives_drive"
+                " WHERE club_id IN (SELECT id FROM clubs_club WHERE token NOT GLOB ?)",
+                [f"{WAITING_ROOM}*"],
+            )
             return {row[0]: row[1:] for row in rows}
     except sqlite3.Error:
         return {}
