@@ -16,7 +16,8 @@ class Announcement(NamedTuple):
     """Nothing happens but that those on the rota change places."""
     wanting: list[Slot]
     """The sittings whose winners must be known before everybody can be given a seat."""
-    changes_the_ring: bool = False
+    new_ring: int = 0
+    """The number of tables, if that changes."""
 
 
 def announcements(evening: Evening) -> list[Announcement]:
@@ -85,7 +86,8 @@ def announcement(evening: Evening, round: int) -> Announcement:
     if is_open_ended:
         sentences.append(_("Some seats cannot be given until the winners are known."))
     wanting = unknown_winners(evening, round) if is_open_ended else []
-    return Announcement(round, sentences, is_routine, wanting, now.tables != before.tables)
+    new_ring = now.tables if now.tables != before.tables else 0
+    return Announcement(round, sentences, is_routine, wanting, new_ring)
 
 
 def unknown_winners(evening: Evening, round: int) -> list[Slot]:

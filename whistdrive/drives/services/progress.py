@@ -115,7 +115,7 @@ def reopen(drive: Drive, *, by: Actor) -> Drive:
         raise Refused(_("This drive has not finished."))
     drive.state = Drive.State.PLAYING
     finished = drive.actions.filter(verb="finished").order_by("pk").last()
-    was = finished.about.get("round") if finished else None
+    was = finished.about.get("round", 0) if finished else 0
     if was in range(1, drive.rounds + 1):
         drive.round = was
     elif Sittings(drive, drive.round, drive.round).is_decided(drive.round):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 
-from whistdrive.drives.models import DeskNote, Drive, Hand, Repeat, Result, Sitting
+from whistdrive.drives.models import DeskNote, Drive, Hand, Repair, Repeat, Result, Sitting
 from whistdrive.drives.reading.sittings import ScoredSitting, Slot, scored_sitting
 from whistdrive.drives.reading.wording import round_name
 from whistdrive.drives.services import counting, held_scores, notes
@@ -172,8 +172,9 @@ def _bar_to_the_hand(drive: Drive, hand: Hand, scored: ScoredSitting, score: Sco
         raise Refused(message.given(hand=scored.score.open_hands[0]))
     if score.revision is not None:
         return Kind.RESEATED if score.revision != scored.revision else None
-    # A phone that was out of touch scores by who stayed, which only a repair can upset.
+    # A phone that was out of touch scores by who stayed, which a swap or a placing can upset.
     repairs = drive.repairs.filter(round=scored.round, is_undone=False)
+    repairs = repairs.exclude(kind=Repair.Kind.SUBSTITUTION)
     return Kind.RESEATED if by_phone and scored.revision and repairs.exists() else None
 
 

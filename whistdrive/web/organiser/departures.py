@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from whistdrive.drives.models import Drive, Player
-from whistdrive.drives.reading.cache import evening_of
+from whistdrive.drives.reading.cache import evening_now, evening_of
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.wording import repair_told
 from whistdrive.drives.services import players, substitutes
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.web.access import actor, for_organisers
@@ -31,6 +32,8 @@ def leaving(request: HttpRequest, drive: Drive) -> HttpResponse:
                 if chosen["when"] == "substitute":
                     who = _substitute(evening, chosen["substitute"])
                     substitutes.substitute(player, who, by=by, first=chosen["first"])
+                    now = evening_now(drive)
+                    messages.success(request, str(repair_told(now, now.seatings.repairs[-1])))
                 else:
                     players.withdraw_player(player, by=by, at_once=chosen["when"] == "before")
                 message = _("%(name)s has withdrawn, and keeps their score.")

@@ -23,6 +23,8 @@ def telling_who_moves(request: HttpRequest, drive: Drive) -> Iterator[None]:
     if drive.is_setting_up or drive.is_on_cards:
         return
     after = evening_now(drive)
+    if after is before:
+        return
     # Tables that have finished have been told the next round's seats too.
     playing = before.sittings.first_open - 1
     last = min(playing + bool(before.sittings.movers(playing)), drive.rounds)
@@ -42,7 +44,9 @@ def _moves(before: Evening, after: Evening, round: int) -> Iterator[Phrase]:
     moves: list[Words] = [move_told(after, now, number) for number in moved]
     if len(moves) > MOST_TOLD:
         moves = [_("see the Seating page")]
-    here = before.seatings.present(round)
+    here, playing = before.seatings.present(round), after.seatings.present(round) - set(now.out)
+    unplaced = playing - (here - set(was.out)) - now.where.keys()
+    moves += (_("%(name)s plays", name=after.names[number]) for number in sorted(unplaced))
     out = (after.names[number] for number in now.out if number in here and number not in was.out)
     moves += (_("%(name)s sits out", name=name) for name in out)
     if moves:

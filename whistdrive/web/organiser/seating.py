@@ -20,6 +20,7 @@ from whistdrive.web.display.room import who_sits_where
 from whistdrive.web.live import page
 from whistdrive.web.organiser.meetings import picture
 from whistdrive.web.organiser.previews import confirmed
+from whistdrive.web.organiser.seat_changes import telling_who_moves
 from whistdrive.web.organiser.seating_forms import SwapForm, TablesForm
 from whistdrive.web.parameters import whole_number
 
@@ -109,7 +110,8 @@ def place(request: HttpRequest, drive: Drive, round: int) -> HttpResponse:
 def undo(request: HttpRequest, drive: Drive, repair_id: int) -> HttpResponse:
     repair: Repair = get_object_or_404(drive.repairs, pk=repair_id)
     question = _("Undo this? %(repair)s", repair=repair_told(evening_of(drive), repair))
-    return confirmed(request, drive, question, partial(repairs.undo, repair, by=actor(request)))
+    with telling_who_moves(request, drive):
+        return confirmed(request, drive, question, partial(repairs.undo, repair, by=actor(request)))
 
 
 def rota(evening: Evening) -> list[Turn]:

@@ -1,0 +1,5 @@
+"""Messy evenings, played through the pages and checked against a ledger of what really happened.
+
+`room` is the people, and knows none of the site's code. `desk` reads and presses the pages. `night`
+decides what happens, from a seed, and `mishaps` holds what can go wrong: add a new feature's there.
+"""
