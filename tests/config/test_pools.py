@@ -15,6 +15,7 @@ def test_pages_are_drawn_while_scores_wait_for_the_database(site):
     drive = site.drive("ABCDEFGH")
     tables = [urlsplit(one["scorer_url"]).path for one in site.api(drive + "rounds/1/")["tables"]]
     pages = [site.api(drive)["board_url"], tables[0] + "score/"]
+    pages.append(site.api(drive + "players/")[0]["url"])  # which would like to note its claim
     database = sqlite3.connect(site.data / "whistdrive.sqlite3", isolation_level=None)
     with ThreadPoolExecutor() as phones, closing(database):
         database.execute("BEGIN IMMEDIATE")
@@ -25,7 +26,7 @@ def test_pages_are_drawn_while_scores_wait_for_the_database(site):
             for at, one in enumerate(tables)
         ]
         for _look in range(5):
-            assert [site.request("GET", page)[0] for page in pages] == [200, 200]
+            assert [site.request("GET", page)[0] for page in pages] == [200, 200, 200]
         assert not any(score.done() for score in scores)
         database.execute("ROLLBACK")
     assert [score.result()[0] for score in scores] == [200, 200]

@@ -24,6 +24,7 @@ MOVEMENTS = (
     *PLANNED,
 )
 GAME = 5
+SIGNS = {}  # a hall keeps its signs from week to week
 
 
 class Night:
@@ -88,7 +89,8 @@ class Night:
             and not self.on_cards
             and len(self.signs) != self.room.tables
         ):
-            self.signs = self.desk.signs(self.room.tables)
+            key = (self.movement, self.room.tables)
+            self.signs = SIGNS[key] = SIGNS.get(key) or self.desk.signs(self.room.tables)
         tables = list(range(1, self.room.tables + 1))
         self.random.shuffle(tables)
         for table in tables:
@@ -109,7 +111,7 @@ class Night:
         self.hear_the_desk()
 
     def catch_up(self):
-        for round in range(self.desk.round + 1, self.round + 1):
+        for round in range(self.hall.drive.round + 1, self.round + 1):
             self.desk.do("call/", round=round)
 
     def hear_the_desk(self):

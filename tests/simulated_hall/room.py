@@ -95,9 +95,8 @@ class Room:
         for sentence in sentences:
             if said := re.fullmatch(r"(.+) in for (.+)\.", sentence):
                 coming, going = names_in(said[1]), names_in(said[2])
-                assert all(map(self.seat_of, going)) and not any(map(self.seat_of, coming)), (
-                    sentence
-                )
+                assert all(map(self.seat_of, going)), sentence
+                assert not any(map(self.seat_of, coming)), sentence
                 self.rename(dict(zip(going, coming, strict=True)))
             elif said := re.fullmatch(r"(.+?) sits? out\.", sentence):
                 for name in names_in(said[1]):

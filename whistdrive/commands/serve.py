@@ -30,11 +30,11 @@ def run(options: Namespace) -> None:
     settings.LISTENING_ON = options.host
     _allow_many_phones()
     from whistdrive.server.asgi import application
-    from whistdrive.server.each_second import start_pulse
+    from whistdrive.server.each_second import start_ticking
 
     port = listener.getsockname()[1]
     _greet(options.host, port, browser=not options.no_browser)
-    start_pulse()
+    start_ticking()
     connection.close()
     if not settings.REDIS_URL:
         start_worker_thread()

@@ -15,7 +15,7 @@ LOOK_ROUND_EVERY = 3
 log = logging.getLogger(__name__)
 
 
-def start_pulse() -> None:
+def start_ticking() -> None:
     clock.resume_all()
     threading.Thread(target=_beat_for_ever, name="pulse", daemon=True).start()
 

@@ -28,7 +28,8 @@ def try_again(request: HttpRequest) -> HttpResponse:
     """The outbox sends its score again by itself, and a form is offered again as it was sent."""
     title = _("The site is busy, so that is not saved yet.")
     advice = _("Try again in a moment: it cannot count twice.")
-    can_repeat = request.method == "POST" and not request.FILES
+    is_secret = any("password" in name for name in request.POST)
+    can_repeat = request.method == "POST" and not request.FILES and not is_secret
     again = list(request.POST.lists()) if can_repeat else None
     response = problem(request, 503, title, advice, again=again)
     response["Retry-After"] = "2"

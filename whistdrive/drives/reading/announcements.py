@@ -38,7 +38,7 @@ def announcement(evening: Evening, round: int) -> Announcement:
     before, planned = seatings.of_round(round - 1), seatings.planned(round)
     winners = evening.sittings.movers(round - 1)
     moved = movement.by_the_signs(before, winners, planned.stationary)
-    now = movement.following(before, winners, seatings.planned(round - 1), planned)
+    now = seatings.as_dealt(round)
 
     were_playing = seatings.present(round - 1) - set(before.out)
     going, coming = were_playing - planned.where.keys(), planned.where.keys() - were_playing

@@ -113,10 +113,19 @@ class Seatings:
         movement = self.drive.movement_rules
         if not movement.seats_itself:
             return {}
-        before, pairs = self.planned(round - 1), movement.fixed_pairs
-        changes = [one for one in self.changes(round - 1) if alters_the_rota(one, before)]
-        before = repaired(before, before, changes, pairs=pairs)
-        return comes_in_for(before, self.planned(round), pairs=pairs)
+        return comes_in_for(self._rota(round - 1), self.planned(round), pairs=movement.fixed_pairs)
+
+    def _rota(self, round: int) -> Seating:
+        """A round of the plan, with whoever really played in it."""
+        planned = self.planned(round)
+        changes = [one for one in self.changes(round) if alters_the_rota(one, planned)]
+        return repaired(planned, planned, changes, pairs=self.drive.movement_rules.fixed_pairs)
+
+    def as_dealt(self, round: int) -> Seating:
+        """Where the moves and the rota put people, before any repair to that round itself."""
+        before, winners = self.of_round(round - 1), self.sittings.movers(round - 1)
+        movement = self.drive.movement_rules
+        return movement.following(before, winners, self._rota(round - 1), self.planned(round))
 
     def changes(self, round: int) -> list[Change]:
         return [one.change for one in self.repairs if one.round <= round <= one.last_round]
@@ -137,9 +146,8 @@ class Seatings:
         movement, seating = self.drive.movement_rules, self.planned(round)
         if movement.seats_itself and 1 < round <= len(self.drive.plan):
             for earlier in range(max((r for r in self.stored if r < round), default=1), round):
-                before = self.of_round(earlier)  # in order, or a long evening would recurse deeply
-            movers = self.sittings.movers(round - 1)
-            seating = movement.following(before, movers, self.planned(round - 1), seating)
+                self.of_round(earlier)  # in order, or a long evening would recurse deeply
+            seating = self.as_dealt(round)
         return repaired(
             seating, self.planned(round), self.changes(round), pairs=movement.fixed_pairs
         )

@@ -1,9 +1,10 @@
 """Issuing links, and players claiming theirs."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
-from django.db import transaction
+from django.db import OperationalError, connection, transaction
 
 from whistdrive.drives.models import Drive, Link, Player, links_of
 from whistdrive.drives.services.writing import (
@@ -90,8 +91,26 @@ def claim(player: Player, *, by: Actor) -> Link:
 
 
 def note_opened(link: Link) -> None:
-    """A link opened from a card is claimed too, so nobody can take it at a table."""
-    Link.objects.filter(pk=link.pk).update(is_claimed=True)
+    """A link opened from a card is claimed too, so nobody can take it at a table.
+
+    If the database is busy or full, that can wait for their next look: the page cannot.
+    """
+    with suppress(OperationalError), _waiting_briefly():
+        Link.objects.filter(pk=link.pk).update(is_claimed=True)
+
+
+@contextmanager
+def _waiting_briefly() -> Iterator[None]:
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with connection.cursor() as cursor:
+        [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute("PRAGMA busy_timeout = 200")
+        try:
+            yield
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual}")
 
 
 @transaction.atomic

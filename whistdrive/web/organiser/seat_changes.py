@@ -10,7 +10,7 @@ from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.announcements import move_told, unknown_winners
 from whistdrive.drives.reading.cache import evening_now, evening_of
 from whistdrive.drives.reading.evening import Evening
-from whistdrive.drives.reading.wording import round_name, slot_at_table
+from whistdrive.drives.reading.wording import round_name
 from whistdrive.rules.words import Phrase, Words, _, listed
 
 MOST_TOLD = 12
@@ -53,7 +53,10 @@ def _moves(before: Evening, after: Evening, round: int) -> Iterator[Phrase]:
         yield _("For %(round)s: %(moves)s.", round=when, moves="; ".join(map(str, moves)))
     has_changed = before.seatings.planned(round) != after.seatings.planned(round)
     if has_changed and not now.is_complete and round == after.drive.round:
-        slots = [slot_at_table(after.scoring, slot) for slot in unknown_winners(after, round)]
+        slots = [
+            _("%(round)s at table %(table)s", round=round_name(after.scoring, r), table=table)
+            for r, table, _hand in unknown_winners(after, round)
+        ]
         yield _(
             "Others may have to move for %(round)s. Say who won %(slots)s, and read out the seats.",
             round=when,

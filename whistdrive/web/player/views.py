@@ -1,8 +1,5 @@
-from contextlib import suppress
-
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -38,8 +35,7 @@ def card(request: HttpRequest, link: Link) -> HttpResponse:
     if request.user.is_authenticated or is_htmx(request):  # an organiser is only looking
         return response
     if not link.is_claimed:
-        with suppress(OperationalError):  # a busy or full disk must not take their page away
-            links.note_opened(link)
+        links.note_opened(link)
     return phone_cookies.remember_owner(response, link)
 
 
