@@ -3,6 +3,8 @@
 import html
 import re
 
+from django.contrib.messages.storage.cookie import CookieStorage
+from django.http import HttpRequest
 from django.test import Client
 
 from tests.hall import words
@@ -26,13 +28,13 @@ class Desk:
     def press(self, path, **fields):
         """Sometimes twice. Returns whether it was done, and leaves what was said in `said`."""
         fields["once"] = self.random.randbytes(8).hex()
-        times = 1 + (self.random.random() < 0.25) * 0
+        times = 1 + (self.random.random() < 0.25)
         self.log(f"press {path} {fields} x{times}")
         responses = [self.client.post(self.path + path, fields) for _time in range(times)]
         self._page, response = None, responses[0]
         assert response.status_code in (200, 302, 400, 409), response.status_code
-        messages = list(responses[-1].wsgi_request._messages)
-        self.client.cookies.pop("messages", None)
+        assert [one.status_code for one in responses] == [response.status_code] * times
+        messages = self._take_messages()
         self.said = [str(one) for one in messages]
         if response.status_code != 302:
             self.said += map(
@@ -43,6 +45,12 @@ class Desk:
 
     def do(self, path, **fields):
         assert self.press(path, **fields), self.said
+
+    def _take_messages(self):
+        """As the next page would, without the time that it takes to draw."""
+        request, cookie = HttpRequest(), self.client.cookies.pop("messages", None)
+        request.COOKIES = {"messages": cookie.value} if cookie else {}
+        return list(CookieStorage(request))
 
     def reload(self):
         self._page = None

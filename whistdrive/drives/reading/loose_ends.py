@@ -34,6 +34,14 @@ def loose_ends(evening: Evening) -> LooseEnds:
     )
 
 
+def held_beyond(evening: Evening) -> list[Slot]:
+    """Hands that the finish would drop as unplayed, though a phone has sent a score for them."""
+    notes = evening.drive.notes.filter(is_open=True, result__is_held=True)
+    later = notes.filter(sitting__round__gt=evening.last_played)
+    slots = later.values_list("sitting__round", "sitting__table", "result__hand__number")
+    return sorted({Slot(*one) for one in slots if one[1] <= evening.drive.tables_in(one[0])})
+
+
 def told(evening: Evening, ends: LooseEnds) -> str:
     sentences = []
     if slots := [slot_at_table(evening.scoring, slot) for slot in ends.slots]:

@@ -39,7 +39,7 @@ def is_over(round: int, reports: ByRound) -> bool:
     now = reports(round)
     if not now.are_most(now.finished):
         return False
-    return not now.unfinished or now.unfinished <= reports(round - 1).unfinished
+    return not now.unfinished or (round > 1 and now.unfinished <= reports(round - 1).unfinished)
 
 
 def after_news(round: int, room: int, last: int, reports: ByRound) -> int:
