@@ -36,6 +36,13 @@ function play() {
   part("turn").onclick = () => game.pressButton();
   part("give-up").onclick = () => confirm(words("give-up")) && game.giveUp();
   if (part("company")) follow(game);
+  // The desk can undo a tiebreak's outcome, or a forfeit, long after the game has ended.
+  document.addEventListener("htmx:afterOnLoad", ({ detail }) => {
+    if (detail.xhr.status === 200 && game.latest?.state === "over") game.refresh({ isNews: true });
+  });
+  document.addEventListener("htmx:oobAfterSwap", ({ target }) => {
+    if (target.id === "wanted" && target.children.length) target.scrollIntoView({ block: "nearest" });
+  });
   // A sleeping phone stops its clock, and the game may have gone on elsewhere.
   document.addEventListener("visibilitychange", () => document.hidden || game.refresh());
   game.refresh();

@@ -83,7 +83,7 @@ def test_stand_ins_and_those_who_never_sat_down_are_not_in_it(hall, club):
     assert scores(spring(club, hands=1)) == {ANN: 8, TOM: 8, RAJ: 5}
 
 
-def test_a_leaver_keeps_their_score_and_their_average(hall, club):
+def test_a_leaver_keeps_their_score_and_gains_nothing_in_an_average(hall, club):
     drive = hall([*FOUR, "Huw Owen"], rounds=2, date=date(2025, 3, 1))
     leaver = drive.player(drive.sides(1, 1)[0][0])
     drive.score(1, 1, 8)
@@ -91,7 +91,7 @@ def test_a_leaver_keeps_their_score_and_their_average(hall, club):
     drive.score(2, 1, 7)
     drive.finish()
     assert scores(spring(club))[leaver.name] == 8 * 12
-    assert scores(spring(club, method="average"))[leaver.name] == 8 * 24
+    assert scores(spring(club, method="average"))[leaver.name] == 8 * 12
 
 
 def test_paper_cards_count(hall, club):

@@ -65,6 +65,7 @@ ANY_ORGANISER |= {"import_drive", "api:import_drive"}
 OWN_ORGANISER |= {
     *("start_tiebreak", "tiebreak", "step_in", "side_game", "close_side_game", "lend", "api:ties"),
     *("api:tiebreaks", "api:tiebreak", "api:call_off", "api:forfeit", "api:side_game"),
+    *("give_part", "api:give_part", "api:undo_forfeit"),
     *("api:close_side_game", "api:attempt", "api:practice"),
 }
 ANYONE.add("hello")

@@ -88,13 +88,25 @@ def call_off(request: Request, drive_id: int, match_id: int) -> Response:
 @api_view(["POST"])
 def forfeit(request: Request, drive_id: int, match_id: int) -> Response:
     drive = own_drive(request, drive_id)
+    games.forfeit(_attempt_named(request, drive, match_id))
+    return _tiebreak_now(request, drive, match_id)
+
+
+@described("Take back a player's forfeit", card_shapes.Match, Somebody)
+@api_view(["POST"])
+def undo_forfeit(request: Request, drive_id: int, match_id: int) -> Response:
+    drive = own_drive(request, drive_id)
+    tiebreaks.undo_forfeit(_attempt_named(request, drive, match_id), by=actor(request))
+    return _tiebreak_now(request, drive, match_id)
+
+
+def _attempt_named(request: Request, drive: Drive, match_id: int) -> Game:
     match = _tiebreak(drive, match_id)
     [number] = numbers(drive, "player", [Somebody.read(request)["player"]])
     game = match.games.filter(player__number=number).first()
     if game is None:
         raise Impossible("player", _("That player is not in this tiebreak."))
-    games.forfeit(game)
-    return _tiebreak_now(request, drive, match_id)
+    return game
 
 
 @described("Read the latest side game", card_shapes.Match, on="GET")

@@ -74,6 +74,15 @@ def draw(request: Request, drive_id: int, prize_id: int) -> Response:
     return Response(_prizes(evening_now(drive)))
 
 
+@described("Say whether a player is a lady or a gent, for the prizes", PRIZES, serializers.Part)
+@api_view(["POST"])
+def part(request: Request, drive_id: int) -> Response:
+    drive, sent = own_drive(request, drive_id), serializers.Part.read(request)
+    [player] = numbers(drive, "player", [sent["player"]])
+    prizes.give_part(drive, player, Role(sent["role"]), by=actor(request))
+    return Response(_prizes(evening_now(drive)))
+
+
 @described("List the open ties", shapes.Tie(many=True))
 @api_view(["GET"])
 def ties(request: Request, drive_id: int) -> Response:
@@ -139,6 +148,7 @@ def _prize(evening: Evening, told: ToldAward) -> Json:
     return told._asdict() | {
         "winners": people if told.is_won else [],
         "tied": people if award.state is State.TIED else [],
+        "parts_wanted": _ids(evening, evening.prizes.parts_wanted(award)),
         "decision": award.tie.by.id if award.tie and award.tie.by else None,
     }
 

@@ -59,6 +59,7 @@ class NewDrive(Sent):
     mixed = s.BooleanField(required=False)
     first_seating = one_of(FIRST_SEATINGS, required=False)
     confirm_scores = s.BooleanField(required=False)
+    half_to_be_placed = s.BooleanField(required=False)
     standings_hidden = s.BooleanField(required=False)
     interval_after = s.IntegerField(required=False)
     lady_name = s.CharField(required=False, allow_blank=True)
@@ -105,6 +106,11 @@ class ChangedPlayer(Sent):
     stationary = s.BooleanField(required=False)
     competing = s.BooleanField(required=False)
     partner = s.IntegerField(required=False, source="partner_id")
+
+
+class Part(Sent):
+    player = s.IntegerField()
+    role = s.ChoiceField([role.value for role in Role])
 
 
 class Substitute(Sent):

@@ -15,8 +15,9 @@ from whistdrive.api.paging import paged
 from whistdrive.drives.models import drives_of
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.sittings import Slot
-from whistdrive.drives.services import corrections, players, progress, results, setup
+from whistdrive.drives.services import corrections, players, prizes, progress, results, setup
 from whistdrive.exchange import rosters, sheets
+from whistdrive.rules.seating.room import Role
 
 PLAYERS = shapes.Player(many=True)
 REPEAT = OpenApiResponse(shapes.Result, "The hand already has these figures: its first result")
@@ -109,7 +110,10 @@ def withdraw(request: Request, drive_id: int, player_id: int) -> Response:
 def player(request: Request, drive_id: int, player_id: int) -> Response:
     drive = own_drive(request, drive_id)
     player = get_object_or_404(drive.players, pk=player_id)
-    players.change_player(player, by=actor(request), **serializers.ChangedPlayer.read(request))
+    sent = serializers.ChangedPlayer.read(request)
+    players.change_player(player, by=actor(request), **sent)
+    if sent.get("role"):  # the same as was drawn is no change, but it is now given
+        prizes.give_part(drive, player.number, Role(sent["role"]), by=actor(request))
     player.refresh_from_db()
     return Response(replies.players(request, drive, [player])[0])
 

@@ -6,6 +6,8 @@ from django.utils.formats import date_format
 from django.utils.text import capfirst
 
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.prizes import ToldAward
+from whistdrive.rules.standings.prizes import State
 from whistdrive.rules.words import Words, _, ngettext
 
 
@@ -20,9 +22,18 @@ def notice(evening: Evening) -> str:
         else _("%(name)s was held on %(day)s.", **words),
         ngettext("There was %(count)s table.", "There were %(count)s tables.", tables),
     ]
-    winners = [f"{capfirst(one.title)}: {one.names}{one.score}." for one in evening.prizes.won]
+    winners = [_line(one) for one in evening.prizes.awards if one.award.state is not State.NOBODY]
     closing: list[Words] = [_("Thank you to everyone who came.")]
     if drive.raised:
         closing.insert(0, _("The evening raised %(sum)s.", sum=drive.raised))
     paragraphs = [" ".join(map(str, opening)), "\n".join(winners), " ".join(map(str, closing))]
     return "\n\n".join(filter(None, paragraphs))
+
+
+def _line(prize: ToldAward) -> str:
+    told: Words = _("not yet settled")
+    if prize.is_won:
+        told = f"{prize.names}{prize.score}"
+    elif prize.names:
+        told = _("not yet settled between %(names)s", names=prize.names + prize.score)
+    return f"{capfirst(prize.title)}: {told}."

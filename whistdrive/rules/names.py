@@ -10,6 +10,7 @@ from whistdrive.rules.words import _
 TITLES = {"mr", "mrs", "miss", "ms", "mx", "dr", "rev", "revd", "sir", "dame", "lady", "lord"}
 TITLES |= {"fr", "father", "sister", "canon", "major", "captain", "col", "cllr", "prof", "the"}
 _SUFFIXES = {"jr", "jnr", "junior", "sr", "snr", "senior", "mbe", "obe", "cbe", "ii", "iii"}
+BRIEF = 18
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
 
 
@@ -51,6 +52,19 @@ def shortened(names: Mapping[int, str]) -> dict[int, str]:
         )
 
     return {n: first if will_do(first) else names[n] for n, first in firsts.items()}
+
+
+def brief(names: Mapping[int, str]) -> dict[int, str]:
+    """A long name loses its title, then its surname. Any that are then alike have their numbers."""
+
+    def cut(name: str) -> str:
+        words = name.split()
+        while len(words) > 2 and words[0].casefold().rstrip(".") in TITLES:
+            del words[0]
+        forms = (name, " ".join(words))
+        return next((form for form in forms if len(form) <= BRIEF), initialled(name))
+
+    return told_apart({number: cut(name) for number, name in names.items()})
 
 
 def initialled(name: str) -> str:

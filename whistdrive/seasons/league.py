@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from math import inf
 from typing import NamedTuple
 
 from whistdrive.clubs.models import Club
@@ -69,7 +70,7 @@ class League:
             )
             for line in lines
         ]
-        return sorted(rows, key=lambda row: (row.rank is None, -row.score, folded(row.name)))
+        return sorted(rows, key=lambda row: (row.rank or inf, -row.score, folded(row.name)))
 
     @property
     def heading(self) -> Words:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whistdrive.clubs.models import Regular
 from whistdrive.drives.models import Player
 from whistdrive.drives.reading.diary import Dated, diary
-from whistdrive.rules.standings.seasons import Finish, percentages
+from whistdrive.rules.standings.seasons import Finish, marks_for, percentages
 from whistdrive.seasons.league import League, Row
 from whistdrive.seasons.summaries import Summarised, summaries
 
@@ -61,15 +61,16 @@ class Record:
     @property
     def average(self) -> Fraction:
         total = sum((one.percent for one in self.placings), Fraction(0))
-        return total / (sum(one.finish.stayed for one in self.placings) or 1)
+        return total / (len(self.placings) or 1)
 
 
 def _placing(summary: Summarised | None, player: Player) -> Placing | None:
     if summary is None:
         return None
     finishes = summary.night.finishes
-    for finish, percent in zip(finishes, percentages(summary.night), strict=True):
+    marks = marks_for(summary.night, percentages(summary.night))
+    for finish, mark in zip(finishes, marks, strict=True):
         if player.pk in finish.players:
             tied = sum(other.rank == finish.rank for other in finishes) > 1
-            return Placing(finish, tied, len(finishes), summary.points[player.pk], percent)
+            return Placing(finish, tied, len(finishes), summary.points[player.pk], mark.value)
     return None

@@ -15,7 +15,7 @@ from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.seasons import Finish, Night
 from whistdrive.seasons.models import Summary
 
-FORM = 2  # raise it when a summary, or the standings behind it, would come out differently
+FORM = 3  # raise it when a summary, or the standings behind it, would come out differently
 
 
 class Summarised(NamedTuple):
@@ -80,9 +80,8 @@ def _stayed(evening: Evening, standing: Standing) -> Fraction:
     """Nothing for a name on the list that never played a hand."""
     if not any(evening.totals[number].hands for number in standing.players):
         return Fraction(0)
-    left = (evening.players[number].last_round for number in standing.players)
-    last = evening.last_played
-    return Fraction(min([last, *(round for round in left if round is not None)]), last)
+    left, last = evening.ranking.left_after, Fraction(evening.last_played)
+    return min(left.get(number, last) for number in standing.players) / last
 
 
 def _length(evening: Evening) -> int:

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.cases import load
 from tests.rules.klondike.tables import WON, cards
 from tests.rules.klondike.tables import table as layout
 from whistdrive.rules.cards import PACK
@@ -172,3 +173,11 @@ def test_a_card_sent_to_a_named_foundation_goes_to_the_shared_ones():
     assert after(before, 0, "T1-FH T2-FH").foundations[0] == cards("AH 2H")
     with pytest.raises(Refused, match="cannot go on that foundation"):
         after(before, 0, "T1-FS")
+
+
+def test_a_race_ends_when_nobody_can_get_on_however_many_runs_can_be_shifted():
+    case = load("double-never-ends.json")
+    now = double.lay_table([read_deal(deal) for deal in case["deals"]], is_party=True)
+    for seat, step, _seconds in case["moves"]:
+        now = double.take(now, seat, double.step_of(step))
+    assert (now.is_over, now.leaders, now.players[0].home) == (True, [0], 17)

@@ -87,9 +87,9 @@ def test_different_scorings_are_never_added_together():
     assert scores(nights) == {1: Fraction(175, 2), 2: Fraction(225, 2)}
 
 
-def test_half_an_evening_adds_half_and_weighs_half():
+def test_half_an_evening_adds_half_and_counts_as_a_drive():
     nights = [night({1: 150}), night({1: 90}, stayed={1: Fraction(1, 2)})]
-    assert (scores(nights), scores(nights, method=Method.AVERAGE)) == ({1: 240}, {1: 160})
+    assert (scores(nights), scores(nights, method=Method.AVERAGE)) == ({1: 240}, {1: 120})
 
 
 def test_leaving_early_is_no_way_to_a_low_score():

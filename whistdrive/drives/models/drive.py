@@ -104,6 +104,7 @@ class Drive(models.Model):
 
     prizes = models.JSONField(default=usual_prizes)
     one_prize_each = models.BooleanField(default=True)
+    half_to_be_placed = models.BooleanField(default=False)  # or be listed below the rest
     standings_hidden = models.BooleanField(default=False)
     has_matches = models.BooleanField(default=False)  # of Klondike; spares most pages a query
     has_invitations = models.BooleanField(default=False)  # to Double Solitaire; likewise

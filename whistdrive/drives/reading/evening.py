@@ -16,7 +16,7 @@ from whistdrive.drives.reading.ranking import Ranking
 from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.reading.tally import Tally
 from whistdrive.rules.mentions import parts, replaced
-from whistdrive.rules.names import initialled, shortened, told_apart
+from whistdrive.rules.names import brief, initialled, shortened, told_apart
 from whistdrive.rules.seating.fairness import Fairness
 from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.totals import Total
@@ -98,12 +98,17 @@ class Evening(Play):
         return shortened(self.names)
 
     @cached_property
+    def brief_names(self) -> dict[int, str]:
+        """For where there is one narrow line."""
+        return brief(self.short_names)
+
+    @cached_property
     def public(self) -> "Evening":
         """The same evening as anybody may see it: with "Margaret H.", if the club wishes."""
         if self.hides_surnames or not self.drive.club.short_names:
             return self
         twin = copy(self)
-        for holds_names in ("short_names", "prizes"):
+        for holds_names in ("short_names", "brief_names", "prizes"):
             vars(twin).pop(holds_names, None)
         twin.hides_surnames = True
         twin.names = told_apart({n: initialled(one.name) for n, one in self.players.items()})

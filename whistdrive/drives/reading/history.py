@@ -69,6 +69,7 @@ DEEDS = {
     "tie_settled": _("settled a tie between %(players)s."),
     "tiebreak_started": _("started a Klondike tiebreak between %(players)s."),
     "tiebreak_called_off": _("called off a tiebreak."),
+    "forfeit_undone": _("took back %(player)s’s forfeit of a tiebreak."),
     "tiebreak_lapsed": _("stopped a tiebreak, as its tie had changed."),
     "tiebreak_level": _("noted a tiebreak that ended level."),
     "tiebreak_off_screen": _("took a tiebreak off the big screen."),

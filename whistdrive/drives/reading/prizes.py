@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
+from whistdrive.drives.reading.parts import drawn_parts
 from whistdrive.drives.reading.ranking import Ranking
 from whistdrive.rules.cards import rank_name
 from whistdrive.rules.klondike.attempts import Merit, ahead_on
 from whistdrive.rules.standings.prizes import KINDS, Award, Record, State, award
 from whistdrive.rules.standings.ranks import Standing
-from whistdrive.rules.standings.ties import OVERALL, Method, Resolution, in_order, settle
+from whistdrive.rules.standings.ties import OVERALL, Method, Resolution, in_force, in_order, settle
+from whistdrive.rules.standings.totals import Total
 from whistdrive.rules.table import Compass
 from whistdrive.rules.words import Phrase, Words, _, figure, listed, ngettext, signed
 
@@ -69,7 +71,54 @@ class Prizes:
         given = award(
             drive.prize_list, records, self.ranking.resolutions, once_only=drive.one_prize_each
         )
-        return [self._told(one) for one in given]
+        is_asking = any(one.to_ask for one in given)
+        return [self._told(one, is_asking) for one in given]
+
+    @cached_property
+    def given_parts(self) -> dict[int, str]:
+        """By card number. It is read only for a list with a prize for ladies or for gents."""
+        drive = self.play.drive
+        if not any(prize.role for prize in drive.prize_list):
+            return {}
+        drawn, players = drawn_parts(drive), self.play.players
+        return {n: one.role for n, one in players.items() if one.role and one.pk not in drawn}
+
+    def parts_wanted(self, given: Award) -> list[int]:
+        players = (number for entry in given.to_ask for number in self.entries[entry].players)
+        return [number for number in players if number not in self.given_parts]
+
+    @property
+    def to_ask(self) -> list[int]:
+        return list(dict.fromkeys(n for one in self.awards for n in self.parts_wanted(one.award)))
+
+    @property
+    def leaders_passed_over(self) -> list[Words]:
+        """Why somebody at the top of the standings has not taken a first prize."""
+        said: list[Words] = []
+        leaders = [one.players[0] for one in self.ranking.standings if one.rank == 1]
+        have_one: set[int] = set()
+        for told in self.won:
+            prize, kind = told.award.prize, KINDS[told.award.prize.kind]
+            is_first = told.award.place == 1 and kind.by_the_standings and not kind.to_the_loser
+            for entry in leaders if is_first else ():
+                record = self.records[entry]
+                if entry in told.award.entries or prize.role not in {None, *record.roles}:
+                    continue
+                words = {"prize": told.title, "winner": told.names, "name": self.name(entry)}
+                if not kind.allows(record):
+                    said.append(_TOO_LITTLE_PLAY.given(**words))
+                elif entry in have_one and self.play.drive.one_prize_each:
+                    said.append(_HAS_ANOTHER.given(**words))
+            have_one.update(told.award.entries)
+        return said
+
+    @cached_property
+    def decisions_in_force(self) -> set[int]:
+        """The ids of those whose ties are still there."""
+        by_rank = groupby(self.entries, key=lambda entry: self.entries[entry].rank)
+        ties = [(OVERALL, tuple(level)) for _rank, level in by_rank]
+        ties += ((one.award.prize.contest, one.award.level) for one in self.awards)
+        return {one.id for tie in ties for one in in_force(*tie, self.ranking.resolutions)}
 
     @property
     def unsettled(self) -> list[ToldAward]:
@@ -192,7 +241,9 @@ class Prizes:
     ) -> Record:
         play, player = self.play, standing.total.player
         members = [play.players[number] for number in standing.players]
-        last_rounds = [one.last_round for one in members if one.last_round is not None]
+        left_after = self.ranking.left_after
+        left = [left_after[number] for number in standing.players if number in left_after]
+        can_cost = play.scoring.lowest_first or play.scoring.can_lose_points
         counted = {round.number for round in self.ranking.tally.rounds}
         points, shares, played, due = [Fraction(0)] * 2, [Fraction(0)] * 2, Fraction(0), 0
         for at, half in enumerate(play.drive.halves):
@@ -202,8 +253,8 @@ class Prizes:
             points[at] = -part.points if play.scoring.lowest_first else part.points
             shares[at] = part.rounds / (rounds or 1)
             end = max(counted.intersection(half.rounds), default=0)
-            if play.scoring.lowest_first and any(last < end for last in last_rounds):
-                shares[at] = Fraction(0)  # a half cut short would be the lowest
+            if can_cost and any(last < end for last in left):
+                shares[at] = Fraction(0)  # or going home could be the way to win the half
             played, due = played + part.rounds, due + rounds
         tables = (play.seatings.table_of(player, round) for round in sorted(counted))
         run = max((len(list(same)) for table, same in groupby(tables) if table), default=0)
@@ -213,20 +264,23 @@ class Prizes:
             played / (due or 1),
             (points[0], points[1]),
             (shares[0], shares[1]),
-            frozenset(member.role for member in members),
-            not self.ranking.left_early.isdisjoint(standing.players),
+            frozenset(self.given_parts[n] for n in standing.players if n in self.given_parts),
+            bool(left),
             any(member.stationary for member in members),
             None if on_paper else run,
             None if on_paper else tens[player],
             0 if on_paper else hands_won[player],
+            any(number not in self.given_parts for number in standing.players),
         )
 
-    def _told(self, given: Award) -> ToldAward:
+    def _told(self, given: Award, is_asking: bool) -> ToldAward:
         named = given.entries if given.state in (State.WON, State.TIED) else ()
-        reason = " ".join(map(str, self._reasons(given)))
+        reason = " ".join(map(str, self._reasons(given, is_asking)))
         score = ""
         if named and KINDS[given.prize.kind].by_the_standings:
-            score = f" ({figure(self.entries[named[0]].total.points)})"
+            total = self.entries[named[0]].total
+            is_plain = not (self.play.movement.ranks_by_line or self.play.scoring.ranks_by_wins)
+            score = f" ({figure(total.points) if is_plain else self._score(total)})"
         return ToldAward(given, self._title(given), listed(map(self.name, named)), reason, score)
 
     def _title(self, given: Award) -> str:
@@ -239,7 +293,12 @@ class Prizes:
         notes = [str(note) for note in (role, given.place > 1 and ordinal(given.place)) if note]
         return f"{KINDS[prize.kind].name}" + (f" ({', '.join(notes)})" if notes else "")
 
-    def _reasons(self, given: Award) -> list[Words]:
+    def _reasons(self, given: Award, is_asking: bool) -> list[Words]:
+        if given.to_ask:
+            names = listed(self.name_of([number]) for number in self.parts_wanted(given))
+            return [_NO_PART.given(names=names, **self.play.drive.role_names)]
+        if given.state is State.WAITS and is_asking:
+            return [_("It waits for a prize above it to be settled.")]
         if given.state not in (State.WON, State.TIED):
             return [_NOT_GIVEN[given.state]]
         resolution = given.tie.by if given.tie else None
@@ -261,15 +320,20 @@ class Prizes:
             )
         return reasons
 
+    def _score(self, total: Total) -> Phrase:
+        """What the places went by."""
+        scoring = self.play.scoring
+        if self.play.movement.ranks_by_line:
+            return _("%(margin)s against the line", margin=signed(total.margin))
+        unit = scoring.unit_of(total.points)
+        score = _("%(points)s %(unit)s", points=figure(total.points), unit=unit)
+        if scoring.ranks_by_wins:
+            return _("%(wins)s won and %(score)s", wins=figure(total.wins), score=score)
+        return score
+
     def _showing(self, given: Award) -> Phrase:
-        play, kind = self.play, KINDS[given.prize.kind]
-        entry = given.entries[0]
-        total, unit_of = self.entries[entry].total, play.scoring.unit_of
-        score = _("%(points)s %(unit)s", points=figure(total.points), unit=unit_of(total.points))
-        if play.movement.ranks_by_line:
-            score = _("%(margin)s against the line", margin=signed(total.margin))
-        elif play.scoring.ranks_by_wins:
-            score = _("%(wins)s won and %(score)s", wins=figure(total.wins), score=score)
+        play, kind, entry = self.play, KINDS[given.prize.kind], given.entries[0]
+        score, unit_of = self._score(self.entries[entry].total), play.scoring.unit_of
         merit = kind.merit(self.records[entry]) if kind.merit else None
         shown = Fraction(merit or 0)
         if play.scoring.lowest_first:  # whose merit is minus its points
@@ -277,6 +341,11 @@ class Prizes:
         return kind.showing.given(score=score, merit=figure(shown), unit=unit_of(shown))
 
 
+_NO_PART = _("It waits for you to say %(lady)s or %(gent)s for %(names)s.")
+_TOO_LITTLE_PLAY = _(
+    "%(prize)s goes to %(winner)s, as %(name)s played less than the half that a prize needs."
+)
+_HAS_ANOTHER = _("%(prize)s goes to %(winner)s, as %(name)s has a prize already.")
 _NOT_GIVEN = {
     State.WAITS: _("It waits for a tie above it to be settled."),
     State.TO_DRAW: _("Still to be drawn."),

@@ -1,13 +1,14 @@
 """Everybody's total, from the hands and the paper cards, and the order that makes."""
 
+from fractions import Fraction
 from functools import cached_property
 
 from whistdrive.drives.reading.paper_cards import PaperCards
 from whistdrive.drives.reading.play import Play
 from whistdrive.drives.reading.tally import Tally
-from whistdrive.rules.standings.ranks import Entry, Standing, pair_total, ranked
+from whistdrive.rules.standings.ranks import Entry, Lowered, Standing, pair_total, ranked
 from whistdrive.rules.standings.ties import Resolution, with_ties_settled
-from whistdrive.rules.standings.totals import Total
+from whistdrive.rules.standings.totals import Credit, Total
 
 
 class Ranking:
@@ -27,18 +28,33 @@ class Ranking:
         )
 
     @cached_property
-    def left_early(self) -> set[int]:
-        last = self.paper.last_played
-        return {one.number for one in self.play.entrants if one.has_left_by(last)}
+    def left_after(self) -> dict[int, Fraction]:
+        """For each who has missed play by going home: the rounds that they stayed for."""
+        play, last = self.play, self.paper.last_played
+        found = {
+            one.number: Fraction(one.last_round or 0)
+            for one in play.entrants
+            if one.has_left_by(last)
+        }
+        for round in {one.last_round for one in play.entrants if one.last_round}:
+            for change in play.seatings.substitutions(round):
+                table = play.seatings.table_of(change.substitute, round)
+                hands = len(play.sittings.at(round, table).score.hands) if table else 0
+                is_gone = play.players[change.leaver].last_round == round
+                if is_gone and 1 < change.from_hand <= hands:
+                    found[change.leaver] = round - 1 + Fraction(change.from_hand - 1, hands)
+        return found
 
     @cached_property
     def before_ties(self) -> list[Standing]:
+        scoring = self.play.scoring
         return ranked(
             self._entries(),
-            by_wins=self.play.scoring.ranks_by_wins,
+            by_wins=scoring.ranks_by_wins,
             by_margin=self.play.movement.ranks_by_line,
-            lowest_first=self.play.scoring.lowest_first,
-            left_early=self.left_early,
+            lowest_first=scoring.lowest_first,
+            # A poor hand lowers a player's own average, and with it their credits.
+            staying_can_cost=scoring.can_lose_points or self.play.drive.credit == Credit.OWN,
         )
 
     @cached_property
@@ -60,11 +76,41 @@ class Ranking:
             and one.first_round <= (last if one.last_round is None else one.last_round)
         }
         if not self.play.movement.fixed_pairs:
-            return [Entry((number,), self.totals[number]) for number in competing]
+            return [self._entry((number,), self.totals[number]) for number in competing]
         pairs = ((one.number, one.partner or 0) for one in competing.values())
         return [
-            Entry(pair, pair_total([(competing[n], self.totals[n]) for n in pair]))
+            self._entry(pair, pair_total([(competing[n], self.totals[n]) for n in pair]))
             for pair in dict.fromkeys(
                 tuple(sorted(n for n in pair if n in competing)) for pair in pairs
             )
         ]
+
+    def _entry(self, players: tuple[int, ...], total: Total) -> Entry:
+        left = min((self.left_after[n] for n in players if n in self.left_after), default=None)
+        return Entry(players, total, left, self._shortfall(players))
+
+    def _shortfall(self, players: tuple[int, ...]) -> Lowered | None:
+        drive = self.play.drive
+        has_played = any(self.totals[number].hands for number in players)
+        if not self.has_begun or (has_played and not drive.half_to_be_placed):
+            return None
+        most = max(map(self._most_rounds, players))
+        if not most:
+            return Lowered.NO_HAND
+        is_short = drive.half_to_be_placed and 2 * most < drive.last_round
+        return Lowered.UNDER_HALF if is_short else None
+
+    def _most_rounds(self, number: int) -> Fraction:
+        """Those that they have played, and those that they still may."""
+        player, hands = self.play.players[number], self.play.scoring.hands_per_round
+        last = self.play.drive.rounds if player.last_round is None else player.last_round
+        to_come = sum(player.first_round <= round <= last for round in self._open_rounds)
+        if hands:
+            return Fraction(self.totals[number].hands + to_come * hands, hands)
+        return Fraction(to_come + sum(bool(one.hands.get(number)) for one in self.tally.rounds))
+
+    @cached_property
+    def _open_rounds(self) -> list[int]:
+        drive = self.play.drive
+        done = {one.number for one in self.tally.rounds if one.is_complete}
+        return [] if drive.is_finished else sorted(set(range(1, drive.rounds + 1)) - done)

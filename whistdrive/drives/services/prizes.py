@@ -9,7 +9,9 @@ from django.db import transaction
 
 from whistdrive.drives.models import Drive, TieResolution
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.parts import drawn_parts
 from whistdrive.drives.reading.prizes import Tie
+from whistdrive.drives.services import matching
 from whistdrive.drives.services.writing import Actor, checked_text, lock, record
 from whistdrive.rules import limits
 from whistdrive.rules.cards import RANKS
@@ -57,6 +59,20 @@ def limit_to_one_each(drive: Drive, *, on: bool, by: Actor) -> None:
     drive = lock(drive)
     drive.one_prize_each = on
     record(drive, "prizes_changed", by, save=["one_prize_each"])
+
+
+@transaction.atomic
+def give_part(drive: Drive, number: int, role: Role, *, by: Actor) -> None:
+    """Says that somebody is a lady or a gent, for the prizes. Nobody changes seats."""
+    drive = lock(drive)
+    player = drive.players.filter(number=number).first()
+    if player is None:
+        raise Impossible("player", _("That player is not in this drive."))
+    if player.role != role or player.pk in drawn_parts(drive):
+        player.role = role.value
+        matching.follow_changes(drive, player, ["role"])
+        player.save()
+        record(drive, "player_changed", by, player=player.pk, details=["role"])
 
 
 @transaction.atomic

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from whistdrive.clubs.models import Club
 from whistdrive.drives.models import Drive, Hand, Link, ScoreLine
+from whistdrive.drives.reading.parts import drawn_parts
 from whistdrive.drives.services import links, matching
 from whistdrive.drives.services.opening import clear_the_room, open_the_room
 from whistdrive.drives.services.planning import Planning, with_planning
@@ -40,13 +41,14 @@ OPEN_DURING_PLAY = {
     "confirm_scores",
     "interval_after",
     "standings_hidden",
+    "half_to_be_placed",
 }
 SEATING = {"movement", "mixed", "first_seating", "seed"}
 CARRIED_OVER = (
     *("name", "cause", "rounds", "movement", "mixed", "lady_name", "gent_name", "first_seating"),
     *("scoring", "hands_per_round", "game_to", "honours", "three_honours", "four_honours"),
     *("revoke_tricks", "credit", "flat_credit", "trumps", "trump_changes", "double_hands"),
-    *("confirm_scores", "prizes", "one_prize_each", "house_figures"),
+    *("confirm_scores", "prizes", "one_prize_each", "house_figures", "half_to_be_placed"),
 )
 RANGES = {
     "rounds": (1, limits.ROUNDS),
@@ -130,10 +132,11 @@ def run_again(drive: Drive, *, with_players: bool, by: Actor) -> Drive:
     again = create_drive(drive.club, by=by, is_sample=drive.is_sample and with_players, **settings)
     if with_players:
         people = drive.players.filter(competing=True).exclude(regular__is_erased=True)
+        drawn = drawn_parts(drive)
         newcomers = (
             Newcomer.of(one.regular)
             if one.regular
-            else Newcomer(one.name, one.role, one.stationary)
+            else Newcomer(one.name, "" if one.pk in drawn else one.role, one.stationary)
             for one in people.select_related("regular")
         )
         # Two cards that were since merged are one person.

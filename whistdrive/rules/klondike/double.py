@@ -31,8 +31,6 @@ PASS, BACK = "pass", "back"
 LEAVE, SILENT = "leave", "silent"
 """These two are noted for a player, never sent as a move."""
 SILENCES_UNTIL_AWAY = 2
-MOST_ARRANGEMENTS = 200
-"""A player with more ways than this to shift cards is left to play on."""
 
 Step = Move | str
 
@@ -225,22 +223,22 @@ def _next_turn(table: Table) -> Table:
 
 
 def _can_get_on(table: Table, layout: State) -> bool:
-    """Whether shifting runs and turning the stock could ever turn up or play a card."""
+    """Whether shifting runs and turning the stock could ever turn up or play a card.
+
+    One shift is as far as it need look. A run can leave a card only for that card's twin, which
+    frees the one and covers the other, or else leave a space. Neither makes a new shift possible,
+    except a king's.
+    """
     drawable = layout.stock + layout.waste
-    waiting, seen = [replace(layout, stock=(), waste=())], {frozenset(layout.piles)}
-    while waiting:
-        now = waiting.pop()
+    piles = replace(layout, stock=(), waste=())
+    for now in (piles, *(after for _move, after in options(piles))):
         tops = [pile.up[-1] for pile in now.piles if pile.up]
         if any(table.foundation_for(card) is not None for card in tops):
             return True
-        if any(_can_go(table, now, card) for card in drawable) or len(seen) > MOST_ARRANGEMENTS:
+        if any(_can_go(table, now, card) for card in drawable):
             return True
-        for _move, after in options(now):
-            if after.face_down < layout.face_down:
-                return True
-            if frozenset(after.piles) not in seen:
-                seen.add(frozenset(after.piles))
-                waiting.append(after)
+        if any(after.face_down < layout.face_down for _move, after in options(now)):
+            return True
     return False
 
 

@@ -31,6 +31,8 @@ class Record:
     longest_run: int | None = 0
     tens: int | None = 0
     hands_won: int = 0
+    lacks_a_role: bool = False
+    """`roles` has only those that were given, and never one that was drawn."""
 
 
 class Kind(NamedTuple):
@@ -112,7 +114,7 @@ class State(StrEnum):
     WON = "won"
     TIED = "tied"
     WAITS = "waits"
-    """On a tie for an earlier prize."""
+    """On an earlier prize, or to be told who is a lady and who a gent."""
     TO_DRAW = "to_draw"
     TO_CHOOSE = "to_choose"
     NOBODY = "nobody"
@@ -127,6 +129,10 @@ class Award:
     """The winners, those tied for it, or those in the draw."""
     tie: Block | None = None
     passed_over: tuple[int, ...] = ()
+    level: tuple[int, ...] = ()
+    """Everybody on the winner's score, before any tiebreak."""
+    to_ask: tuple[int, ...] = ()
+    """Those whose roles it hangs on."""
 
 
 def award(
@@ -174,16 +180,21 @@ class _PrizeTable:
         allowed = [
             record
             for record in self.records
-            if kind.allows(record) and (not prize.role or prize.role in record.roles)
+            if kind.allows(record)
+            and (not prize.role or prize.role in record.roles or record.lacks_a_role)
         ]
+        unsure = {one.entry for one in allowed if prize.role and prize.role not in one.roles}
         field = [record.entry for record in allowed if record.entry not in placed | elsewhere]
         merits = {record.entry: kind.merit and kind.merit(record) for record in allowed}
         if not kind.merit or None in merits.values():
-            return self._chosen(prize, place, field)
+            return self._chosen(prize, place, field, unsure)
         if not field:
             return Award(prize, place, State.NOBODY)
 
         best, *rest = in_order({entry: merits[entry] for entry in field})
+        if to_ask := tuple(entry for entry in best if entry in unsure):
+            in_reach = _down_to(place, [best, *rest], unsure)
+            return Award(prize, place, State.WAITS, in_reach, to_ask=to_ask)
         if self.in_doubt.intersection(best):
             return Award(prize, place, State.WAITS, best + (rest[0] if rest else ()))
         if kind.by_the_standings:  # one tiebreak orders the standings, and so every such prize
@@ -197,19 +208,36 @@ class _PrizeTable:
         entries = tuple(entry for entry in block.entries if entry in best)
         ahead = in_order(merits)
         ahead = ahead[: next(at for at, group in enumerate(ahead) if best[0] in group)]
-        passed_over = tuple(entry for group in ahead for entry in group if entry in elsewhere)
+        passed_over = tuple(
+            entry for group in ahead for entry in group if entry in elsewhere - unsure
+        )
         state = State.TIED if len(entries) > 1 and block.is_open else State.WON
-        return Award(prize, place, state, entries, block, passed_over)
+        return Award(prize, place, state, entries, block, passed_over, tuple(level))
 
-    def _chosen(self, prize: Prize, place: int, field: list[int]) -> Award:
+    def _chosen(self, prize: Prize, place: int, field: list[int], unsure: set[int]) -> Award:
         """A drawn winner must still be in the field. The organiser's own choice always stands."""
         is_drawn = KINDS[prize.kind].is_drawn
         known = field if is_drawn else [record.entry for record in self.records]
         for one in reversed(self.resolutions):
             if one.contest == prize.choice and one.tied <= set(known):
+                if is_drawn and one.tied & unsure:
+                    return Award(prize, place, State.WAITS, one.order[0], to_ask=one.order[0])
                 return Award(prize, place, State.WON, one.order[0], Block(one.order[0], one))
         if not is_drawn:
             return Award(prize, place, State.TO_CHOOSE)
+        if to_ask := tuple(entry for entry in field if entry in unsure):
+            return Award(prize, place, State.WAITS, to_ask=to_ask)
         if self.in_doubt.intersection(field):
             return Award(prize, place, State.WAITS)
         return Award(prize, place, State.TO_DRAW if field else State.NOBODY, tuple(field))
+
+
+def _down_to(place: int, order: Sequence[Sequence[int]], unsure: set[int]) -> tuple[int, ...]:
+    """Everybody who could take that place, whatever the unsure turn out to be."""
+    found: list[int] = []
+    for group in order:
+        found += group
+        place -= sum(entry not in unsure for entry in group)
+        if place <= 0:
+            break
+    return tuple(found)

@@ -72,6 +72,8 @@ class Mark(NamedTuple):
     value: Fraction
     stayed: Fraction = Fraction(1)
     counts: bool = True
+    is_capped: bool = False
+    """They left early, and have the mark of somebody who finished above them."""
 
 
 class SeasonPlace(NamedTuple):
@@ -128,22 +130,41 @@ def place_points(night: Night, rules: Rules) -> list[Fraction]:
     return [points[finish.rank] for finish in night.finishes]
 
 
+def marks_for(night: Night, values: Sequence[Fraction]) -> list[Mark]:
+    """A drive is never worth more to somebody who went home than to anybody placed above them."""
+    valued = list(zip(night.finishes, values, strict=True))
+
+    def mark(finish: Finish, value: Fraction) -> Mark:
+        if finish.stayed == 1:
+            return Mark(value)
+        above = [its for other, its in valued if other.rank < finish.rank]
+        if above and min(above) <= value:
+            return Mark(min(above), finish.stayed, is_capped=True)
+        return Mark(value, finish.stayed)
+
+    return [mark(*one) for one in valued]
+
+
 def table(nights: Sequence[Night], rules: Rules) -> list[SeasonPlace]:
     """Best first, and then those who are short of the minimum. Level scores share a place."""
     measure = measure_for(nights, rules)
     marks: dict[int, dict[int, Mark]] = defaultdict(dict)
     for index, night in enumerate(nights):
-        for finish, value in zip(night.finishes, _values(night, rules, measure), strict=True):
+        found = marks_for(night, _values(night, rules, measure))
+        for finish, mark in zip(night.finishes, found, strict=True):
             for player in finish.players:
-                marks[player][index] = Mark(value, finish.stayed)
+                marks[player][index] = mark
     counted = {player: _dropping_the_worst(own, rules) for player, own in marks.items()}
     scores = {player: _score(own, rules) for player, own in counted.items()}
 
-    def merit(player: int) -> tuple[bool, Fraction]:
-        return len(marks[player]) >= rules.minimum, scores[player]
+    def merit(player: int) -> tuple[bool, Fraction, Fraction | int]:
+        missed = sum(1 - mark.stayed for mark in counted[player].values() if mark.is_capped)
+        return len(marks[player]) >= rules.minimum, scores[player], -missed
 
     lines: list[SeasonPlace] = []
-    for (qualifies, score), group in groupby(sorted(marks, key=merit, reverse=True), key=merit):
+    for (qualifies, score, _missed), group in groupby(
+        sorted(marks, key=merit, reverse=True), key=merit
+    ):
         level, rank = list(group), len(lines) + 1 if qualifies else None
         tied = qualifies and len(level) > 1
         lines += (SeasonPlace(player, rank, tied, score, counted[player]) for player in level)
@@ -165,14 +186,12 @@ def _dropping_the_worst(marks: dict[int, Mark], rules: Rules) -> dict[int, Mark]
     values, _common = _over_one_denominator([mark.value for mark in marks.values()])
     worth = dict(zip(marks, values, strict=True))
     worst = sorted(marks, key=worth.__getitem__, reverse=True)[rules.best :]
-    return marks | {index: Mark(marks[index].value, marks[index].stayed, False) for index in worst}
+    return marks | {index: marks[index]._replace(counts=False) for index in worst}
 
 
 def _score(marks: Mapping[int, Mark], rules: Rules) -> Fraction:
     total = _total([mark.value for mark in marks.values() if mark.counts])
-    if rules.method is Method.AVERAGE:  # half an evening weighs half
-        return total / _total([mark.stayed for mark in marks.values()])
-    return total
+    return total / len(marks) if rules.method is Method.AVERAGE else total
 
 
 def _total(parts: Sequence[Fraction]) -> Fraction:

@@ -1,6 +1,6 @@
 """Settling ties. An entry is known here by its lowest card number."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import groupby
@@ -60,6 +60,18 @@ def settle(contest: str, tied: Sequence[int], resolutions: Sequence[Resolution])
         return [Block(tuple(tied), resolution)]
     blocks = (block for group in resolution.order for block in settle(contest, group, resolutions))
     return [block._replace(by=block.by or resolution) for block in blocks]
+
+
+def in_force(
+    contest: str, tied: Sequence[int], known: Sequence[Resolution]
+) -> Iterator[Resolution]:
+    """Those that `settle` goes by."""
+    found = [one for one in known if one.contest == contest and one.tied == set(tied)]
+    if len(tied) > 1 and found:
+        yield found[-1]
+        for group in found[-1].order:
+            if len(group) < len(tied):
+                yield from in_force(contest, group, known)
 
 
 def in_order(merits: Mapping[int, Any]) -> Groups:

@@ -25,6 +25,7 @@ def games_won(games: Sequence[Score]) -> Score:
 @dataclass(frozen=True)
 class Rubber(Game):
     ranks_by_wins = False
+    can_lose_points = True
 
     @property
     def round_name(self) -> Phrase:

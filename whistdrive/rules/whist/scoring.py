@@ -146,6 +146,7 @@ class Scoring(ABC):
 
     ranks_by_wins: ClassVar[bool] = False
     lowest_first: ClassVar[bool] = False
+    can_lose_points: ClassVar[bool] = False
     allows_doubles: ClassVar[bool] = False
     is_whist: ClassVar[bool] = False
     """Plain whist, and not another game of its family."""

@@ -10,6 +10,7 @@ from whistdrive.rules.klondike.hints import hint, in_order_of_tapping
 from whistdrive.rules.klondike.move_words import told
 from whistdrive.rules.klondike.moves import parse_move
 from whistdrive.rules.klondike.stuck import is_stuck
+from whistdrive.rules.klondike.turning_over import turnover_warning
 from whistdrive.rules.words import Words, _, ngettext
 from whistdrive.sidegames import tabletop
 from whistdrive.sidegames.klondike import clock
@@ -101,7 +102,8 @@ def _last_move(game: Game) -> Words:
 def _message(game: Game) -> list[Words]:
     match = game.match
     if game.is_playing:
-        return []
+        warning = turnover_warning(game.states[-1], game.stock_rule)
+        return [warning] if warning else []
     if not game.ending:
         return _instructions(game) if match and match.deal else [_("Shuffling the cards…")]
     said: list[Words] = [ENDINGS[game.ending]]

@@ -109,6 +109,8 @@ class Scoreboard:
             return ""
         if self.match.resolution_id is None and any(line.rank > 1 for line in self.lines):
             return _("The organiser has set this tiebreak aside.")
+        if self.match.resolution_id not in {None, *self.evening.prizes.decisions_in_force}:
+            return _("The tie has changed since, so this tiebreak settles nothing.")
         merits = {line.game.entry or 0: line.game.merit for line in self.lines}
         return self.evening.prizes.klondike_told(merits)
 

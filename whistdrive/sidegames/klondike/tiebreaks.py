@@ -1,6 +1,7 @@
 """Starting a tiebreak, and letting its outcome settle the tie."""
 
 from collections.abc import Collection
+from functools import partial
 
 from django.db import transaction
 
@@ -34,9 +35,8 @@ def start(
     tie = open_tie(evening, contest, tied)
     if not (rules := VARIANTS[terms["variant"]]).is_tiebreak:
         raise Impossible("variant", _("%(game)s cannot be a tiebreak.", game=rules.name))
-    for other in evening.drive.matches.filter(kind=Match.Kind.TIEBREAK, state=Match.State.OPEN):
-        if other.contest == contest and tied_in(other) == set(tied):
-            raise Refused(_("That tiebreak has begun already."))
+    if _is_being_played(evening.drive, contest, set(tied)):
+        raise Refused(_("That tiebreak has begun already."))
     playing = {}
     for entry in tie.names:
         pair = evening.prizes.entries[entry].players
@@ -68,6 +68,30 @@ def call_off(match: Match, *, by: Actor) -> None:
         raise Refused(_("That tiebreak has ended."))
     matches.close(match, Match.State.CALLED_OFF)
     record(drive, "tiebreak_called_off", by)
+
+
+@transaction.atomic
+def undo_forfeit(game: Game, *, by: Actor) -> None:
+    """Gives the attempt back. A tiebreak that has ended is opened again, and the rest stand."""
+    drive = lock(game.player.drive)
+    match = drive.matches.get(pk=game.match_id or 0)
+    if not match.games.filter(pk=game.pk, ending=Game.Ending.FORFEIT).update(ending=""):
+        return
+    if not match.is_open:
+        drive.tie_resolutions.filter(pk=match.resolution_id or 0).delete()
+        is_replayed = _is_being_played(drive, match.contest, tied_in(match))
+        if match.state != Match.State.ENDED or is_replayed or not still_tied(Evening(drive), match):
+            raise Refused(_("That tiebreak cannot go on: it was stopped, or its tie has changed."))
+        drive.matches.filter(pk=match.pk).update(
+            state=Match.State.OPEN, ended_at=None, is_on_screen=True
+        )
+        transaction.on_commit(partial(matches.ask_for_deal, match.pk))  # if it ended without one
+    record(drive, "forfeit_undone", by, player=game.player_id)
+
+
+def _is_being_played(drive: Drive, contest: str, tied: set[int]) -> bool:
+    going = drive.matches.filter(kind=Match.Kind.TIEBREAK, state=Match.State.OPEN, contest=contest)
+    return any(tied_in(other) == tied for other in going)
 
 
 def conclude(match_id: int) -> None:

@@ -7,7 +7,7 @@ from whistdrive.drives.models import Link
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.sidegames.klondike.scoreboard import Scoreboard, matches_of
 from whistdrive.web.board.views import for_anyone_with_the_link, rows
-from whistdrive.web.display.room import Room, who_sits_where
+from whistdrive.web.display.room import Room, prize_giving_is_awaited, who_sits_where
 from whistdrive.web.live import page
 
 LEADERS = 5
@@ -18,7 +18,8 @@ RACES = 3
 @for_anyone_with_the_link
 def screen(request: HttpRequest, link: Link) -> HttpResponse:
     evening = evening_of(link.drive).public
-    shown = evening.has_standings and not evening.drive.standings_hidden
+    is_awaited = prize_giving_is_awaited(evening.drive)
+    shown = evening.has_standings and not (evening.drive.standings_hidden or is_awaited)
     standings = rows(evening) if shown else []
     matches = [Scoreboard(evening, match) for match in matches_of(evening)]
     side_games = [one for one in matches if one.match.is_open and not one.match.is_tiebreak]
@@ -28,6 +29,7 @@ def screen(request: HttpRequest, link: Link) -> HttpResponse:
         evening,
         200,
         link=link,
+        is_awaited=is_awaited,
         room=Room(evening),
         rows=standings[:LEADERS] if evening.drive.in_interval else standings,
         tiebreaks=[one for one in matches if one.match.is_on_screen and not _gives_way(one)][

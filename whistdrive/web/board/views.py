@@ -29,6 +29,7 @@ class Row(NamedTuple):
     total: str
     credited: bool
     margin: str
+    lowered: str
 
 
 def rows(evening: Evening) -> list[Row]:
@@ -46,6 +47,7 @@ def rows(evening: Evening) -> list[Row]:
             figure(one.total.points),
             bool(one.total.credits),
             signed(one.total.margin),
+            str(one.lowered.value) if one.lowered else "",
         )
         for one in evening.standings
     ]

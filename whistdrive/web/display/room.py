@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import Slot
 from whistdrive.rules.whist.trumps import Terms
@@ -53,6 +54,14 @@ class Room:
     def leaders(self) -> list[str]:
         evening = self.evening
         return [evening.name_of(one.players) for one in evening.standings if one.rank == 1]
+
+
+def prize_giving_is_awaited(drive: Drive) -> bool:
+    """From the finish until the organiser gives out the prizes, or shows the standings."""
+    if not (drive.is_finished and drive.prizes) or drive.revealed is not None:
+        return False
+    steps = drive.actions.filter(verb__in=["finished", "standings_shown"]).order_by("-pk")
+    return steps.values_list("verb", flat=True).first() == "finished"
 
 
 def who_sits_where(evening: Evening, round: int) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from whistdrive.rules import words
 from whistdrive.rules.whist.scoring import Scoring
 from whistdrive.rules.words import Phrase, Words, _
 from whistdrive.sidegames.doubles.finding import still_open_to
-from whistdrive.sidegames.klondike.scoreboard import Scoreboard
+from whistdrive.sidegames.klondike.scoreboard import Scoreboard, side_game_of
 from whistdrive.web.display.shared_parts import about_hand, card_rows
 from whistdrive.web.organiser.late_scores import late_score
 from whistdrive.web.outbox.coming_hands import scorer
@@ -35,6 +35,7 @@ register.filter("signed", words.signed)
 register.filter("half_name", wording.half_name)
 register.filter("slot_name", wording.slot_name)
 register.filter("open_chairs", still_open_to)
+register.filter("side_game", side_game_of)
 register.filter("late_score", late_score)
 register.simple_tag(about_hand, takes_context=True)
 register.simple_tag(card_rows)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import ScoredSitting, Slot
 from whistdrive.drives.reading.wording import slot_name, stayers
-from whistdrive.rules.table import SEATS, Score, Side, Sides, dealer
+from whistdrive.rules.table import SEATS, Compass, Score, Side, Sides, dealer
 from whistdrive.rules.whist.scoring import Entry, HandScore, Played, Question
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import Phrase, _, figure, listed
@@ -105,6 +105,26 @@ class ToldHand:
     @property
     def full_sides(self) -> Sides[str]:
         return self._sides(self.evening.names)
+
+    @property
+    def sides_with_parts(self) -> Sides[str]:
+        return self._sides(self._with_parts(self.evening.short_names))
+
+    @property
+    def full_sides_with_parts(self) -> Sides[str]:
+        return self._sides(self._with_parts(self.evening.names))
+
+    def _with_parts(self, names: dict[int, str]) -> dict[int, str]:
+        """The signs speak of ladies and gents, so people must be told which they move as."""
+        drive = self.evening.drive
+        if not drive.uses_roles:
+            return names
+        seating, parts = self.evening.seatings.of_round(self.slot.round), drive.role_names
+        return {
+            player: f"{names[player]} ({parts[seating.place(self.slot.table, seat).role]})"
+            for seat, player in zip(Compass, self.four, strict=True)
+            if player
+        }
 
     @property
     def named_sides(self) -> list[tuple[Side, str]]:

@@ -84,7 +84,7 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
     context: dict[str, object] = {"chair": chair, "double": chair.double, "own": own, "card": card}
     context |= {"is_wanted": not Offers(card).has_time}
     if chair.double.is_gathering:
-        context |= _lobby(chair.double, evening)
+        context |= _lobby(chair.double, evening) | {"invitations": Offers(card).invitations}
     return page(request, "doubles/table.html", evening, 200, **context)
 
 

@@ -43,10 +43,14 @@ def tiebreak(request: HttpRequest, drive: Drive, match_id: int) -> HttpResponse:
 @back_to("prizes")
 def step_in(request: HttpRequest, drive: Drive, match_id: int) -> HttpResponse | None:
     match = _tiebreak(drive, match_id)
-    if "forfeit" not in request.POST:
+    if "forfeit" in request.POST:
+        games.forfeit(get_object_or_404(match.games, pk=whole_number(request.POST, "forfeit")))
+    elif "present" in request.POST:
+        game = get_object_or_404(match.games, pk=whole_number(request.POST, "present"))
+        tiebreaks.undo_forfeit(game, by=actor(request))
+    else:
         tiebreaks.call_off(match, by=actor(request))
         return None
-    games.forfeit(get_object_or_404(match.games, pk=whole_number(request.POST, "forfeit")))
     return redirect("tiebreak", drive.pk, match.pk)
 
 

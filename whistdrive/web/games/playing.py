@@ -8,6 +8,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from whistdrive.drives.models import Link, drives_of
 from whistdrive.drives.reading.cache import evening_of
+from whistdrive.rules.klondike.turning_over import turnover_told
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import Phrase, _
 from whistdrive.sidegames.klondike import side_games
@@ -47,6 +48,7 @@ def choose(request: HttpRequest, link: Link) -> HttpResponse:
         200,
         link=link,
         form=form,
+        invitations=Offers(Card(evening, link.player.number)).invitations,
         board=match and Scoreboard(evening.public, match),
         attempt=match and games.filter(match=match).first(),
         practice=games.filter(match=None, ending="").last(),
@@ -71,6 +73,10 @@ def table(request: HttpRequest, token: str) -> HttpResponse:
         "stock": stock_key(game.stock_rule),
         "is_wanted": not game.entry and not Offers(card).has_time,
         "card": card,
+        "next_deals": [
+            one for one in Offers(card).tiebreaks if one.player == game.player and one != game
+        ],
+        "turnover": turnover_told(game.rules, game.stock_rule),
     }
     return page(request, "games/game.html", evening, 200, **context)
 

@@ -145,6 +145,11 @@ class DriveForm(Form):
         help_text=_("Only you see them, until the prize-giving."),
         required=False,
     )
+    half_to_be_placed = forms.BooleanField(
+        label=_("Play half to be placed"),
+        help_text=_("Anybody who plays less than half of the drive is listed below the rest."),
+        required=False,
+    )
     interval_after = number(
         "interval_after",
         _("The interval comes after round"),

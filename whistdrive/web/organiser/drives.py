@@ -18,7 +18,7 @@ from whistdrive.web.organiser.drive_form import DriveForm, figures_told
 
 @for_organisers
 def new(request: HttpRequest) -> HttpResponse:
-    form = DriveForm(request.POST or None, Drive())
+    form = DriveForm(request.POST or None, Drive(half_to_be_placed=True))
     which = WhichClubForm(request.POST or None, organiser(request))
     which.initial["club"] = request.GET.get("club")
     if form.is_valid() and which.is_valid():

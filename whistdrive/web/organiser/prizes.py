@@ -22,6 +22,7 @@ from whistdrive.rules.standings.prizes import KINDS
 from whistdrive.sidegames.klondike.scoreboard import Scoreboard, matches_of
 from whistdrive.web.access import actor, back_to, for_organisers
 from whistdrive.web.display.people import PersonField
+from whistdrive.web.display.room import prize_giving_is_awaited
 from whistdrive.web.games.forms import TiebreakForm
 from whistdrive.web.live import page
 from whistdrive.web.organiser.forms import Form
@@ -69,6 +70,7 @@ def prize_list(request: HttpRequest, drive: Drive) -> HttpResponse:
     wanting = loose_ends.told(evening, loose_ends.loose_ends(evening)) if drive.is_finished else ""
     played = [Scoreboard(evening, match) for match in matches_of(evening) if match.is_tiebreak]
     context: dict[str, Any] = {"form": form, "ranks": ranks, "wanting": wanting}
+    context |= {"is_awaited": prize_giving_is_awaited(evening.drive)}
     context |= {"tiebreaks": played, "tiebreak_form": TiebreakForm()}
     return page(request, "organiser/prizes.html", evening, form.status, **context)
 
@@ -83,6 +85,15 @@ def rearrange(request: HttpRequest, drive: Drive) -> None:
         remove = "remove" in request.POST
         id = whole_number(request.POST, "remove" if remove else "up")
         prizes.rearrange_prize(drive, id, remove=remove, by=actor(request))
+
+
+@require_POST
+@for_organisers
+@back_to("prizes")
+def give_part(request: HttpRequest, drive: Drive) -> None:
+    for role in Role:
+        if role in request.POST:
+            prizes.give_part(drive, whole_number(request.POST, role), role, by=actor(request))
 
 
 @require_POST

@@ -66,6 +66,7 @@ in_a_drive: list[URLPattern | URLResolver] = [
     path("players/<int:player_id>/remove/", players.remove, name="remove"),
     path("players/<int:player_id>/back/", departures.bring_back, name="bring_back"),
     path("players/stand-ins/", players.add_stand_ins, name="add_stand_ins"),
+    path("prizes/part/", prizes.give_part, name="give_part"),
     path("players/role/", players.set_role, name="set_role"),
     path("leaving/", departures.leaving, name="leaving"),
     path("advice/", drives.take_advice, name="take_advice"),

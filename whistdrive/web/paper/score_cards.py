@@ -46,6 +46,7 @@ class Face(NamedTuple):
     columns: Sequence[list[Run]]
     is_narrow: bool
     is_last: bool
+    part: Words
 
 
 def card_pages(evening: Evening, links: Iterable[Link]) -> list[Sequence[Face]]:
@@ -82,7 +83,17 @@ def _faces(evening: Evening, link: Link) -> list[Face]:
     is_narrow = drive.last_round * (hands + (seats or hands > 1)) <= NARROW
     pages = in_lots([runs] if is_narrow else [[run] for run in runs], 2)
     number, name = player or link.card or 0, evening.names.get(player or 0, "")
-    return [Face(link, number, name, page, is_narrow, page is pages[-1]) for page in pages]
+    part = _part(evening, player or 0)
+    return [Face(link, number, name, page, is_narrow, page is pages[-1], part) for page in pages]
+
+
+def _part(evening: Evening, player: int) -> Words:
+    """The one that they have now or, if they have no seat, their own."""
+    drive = evening.drive
+    if not (player and drive.uses_roles and is_seated(drive)):
+        return ""
+    place = evening.seatings.of_round(drive.round).where.get(player)
+    return drive.role_names.get(place.role if place else evening.players[player].role, "")
 
 
 def _runs(rounds: list[list[PrintedHand]], total: Phrase) -> list[Run]:
@@ -103,7 +114,7 @@ def _lines(evening: Evening, player: int | None, round: int) -> list[PrintedHand
     if player and round < evening.players[player].first_round:
         absence = _("Missed")
     if not evening.movement.seats_itself and (place := seating.where.get(player or 0)):
-        partner = evening.short_names[seating.at[place.opposite]]
+        partner = evening.brief_names[seating.at[place.opposite]]
         seat = _("Table %(table)s with %(partner)s", table=place.table, partner=partner)
     terms = _terms(evening, round)
     if len(terms) == 1:

@@ -99,6 +99,7 @@ def results(request: HttpRequest, drive: Drive) -> HttpResponse:
         held_at=drive.held_at,
         last_played=evening.last_played,
         awards=[one for one in evening.prizes.awards if one.is_won],
+        passed_over=evening.prizes.leaders_passed_over,
         unsettled=evening.prizes.unsettled,
         rows=found,
         any_credited=any(row.credited for row in found),

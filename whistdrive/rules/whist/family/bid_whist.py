@@ -25,6 +25,7 @@ KINDS = {"uptown": _("Uptown"), "downtown": _("Downtown"), "no_trumps": _("No tr
 
 
 class BidWhist(SideGame):
+    can_lose_points = True
     trumps = Trumps.CALLED
     figures = (
         Figure("least_bid", _("The lowest bid is"), 3, 1, 7),

@@ -23,6 +23,7 @@ BIDS = range(BOOK + 1, TRICKS + 1)
 
 
 class CallAce(SetSeatGame):
+    can_lose_points = True
     trumps = Trumps.CALLED
     figures = (
         Figure("step", _("Each step of the bid adds to a trick’s worth"), 1, 1, 100),

@@ -20,6 +20,7 @@ from whistdrive.rules.words import _
 
 
 class Israeli(SetSeatGame):
+    can_lose_points = True
     trumps = Trumps.CALLED
     figures = (
         Figure("exact", _("An exact bid scores its square, plus"), 10),

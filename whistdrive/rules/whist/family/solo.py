@@ -43,6 +43,7 @@ CALLS = {
 
 
 class Solo(SetSeatGame):
+    can_lose_points = True
     trumps = Trumps.TURNED
     figures = tuple(
         Figure(key, _("%(call)s is worth", call=call.name), call.units)

@@ -22,6 +22,7 @@ from whistdrive.rules.words import Phrase, _, ngettext
 
 
 class Spades(SideGame):
+    can_lose_points = True
     trumps = Trumps.SPADES
     figures = (
         Figure("trick", _("Each trick bid is worth"), 10),
