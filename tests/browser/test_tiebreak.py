@@ -114,3 +114,23 @@ def test_two_crowded_races_fit_the_big_screen(devices, site, inspect):
     for outcome in screen.locator(".outcome").all():
         expect(outcome).to_be_in_viewport(ratio=1)
     inspect(screen, "tiebreak-crowded", phone=False)
+
+
+def test_a_phone_left_on_its_card_table_hears_of_an_undoing_and_a_new_deal(devices, site):
+    drive = site.drive(NAMES[:4], rounds=1)
+    site.score(drive, 1, 1, 9)
+    site.api(drive + "finish/", {})
+    tied = {"players": site.api(drive + "ties/")[0]["players"]}
+    match = site.api(drive + "tiebreaks/", tied)
+    phone = devices.open(site.api(drive + "players/")[0]["url"])
+    phone.goto(match["games"][0]["url"].replace("127.0.0.1", "hall.test"))
+    click(phone, "Start")
+    click(phone, "Give up")
+    site.api(f"{drive}tiebreaks/{match['id']}/forfeit/", match["games"][1])
+    notice = phone.locator('[data-part="message"]')
+    expect(notice).to_contain_text("on a forfeit")
+    site.api(f"{drive}decisions/{site.api(drive + 'decisions/')[0]['id']}/undo/", {})
+    expect(notice).to_contain_text("set this tiebreak aside")
+    site.api(drive + "tiebreaks/", tied)
+    click(phone, "Go to the new deal")
+    expect(phone.get_by_role("button", name="Start")).to_be_visible()

@@ -38,11 +38,11 @@ def test_a_part_is_shown_wherever_a_seat_is_given(hall, desk):
     side = f"{NAMES[0]} (heart) & {NAMES[1]} (spade)"
     for path in ("", "seating/", "print/seating/"):
         assert side in words(desk.get(hall.desk_path + path, follow=True)), path
-    assert side in words(desk.get(hall.table_path(1)))
-    assert "Margaret (heart) & Tom (spade)" in words(desk.get(hall.board_path + "screen/"))
+    for path in (hall.table_path(1), hall.board_path + "screen/"):
+        assert "Margaret (heart) & Tom (spade)" in words(desk.get(path, follow=True))
     assert "Moving as a spade." in words(desk.get(hall.board_path + "2/"))
     assert "Moving as a heart." in words(desk.get(hall.player_path(1)))
-    assert "Card 2 spade" in words(desk.get(hall.desk_path + "print/cards/"))
+    assert f"{NAMES[1]} spade" in words(desk.get(hall.desk_path + "print/cards/"))
 
 
 def test_no_part_is_shown_where_nobody_moves_by_one(hall, desk):
@@ -122,9 +122,10 @@ def test_a_mitchell_pair_who_go_home_win_neither_the_drive_nor_the_season(hall, 
 
 def hearts(hall, round, hand=1):
     """North takes nothing."""
-    taken = {"north_hearts": 0, "east_hearts": 4, "south_hearts": 4, "west_hearts": 5}
     slot, key = Slot(round, 1, hand), f"{round}-{hand}"
-    results.save_result(hall.drive, slot, {**taken, "queen": "west"}, key=key, by=hall.by)
+    results.save_result(
+        hall.drive, slot, {"hearts": [0, 4, 4, 5], "queen": "west"}, key=key, by=hall.by
+    )
 
 
 @pytest.mark.parametrize(("rounds", "hands"), [(2, 1), (1, 2)])
@@ -142,7 +143,7 @@ def test_leaving_hearts_after_a_hand_is_last_in_the_drive_and_the_season(hall, c
 
 
 def test_a_late_arrival_who_never_played_ends_last(hall):
-    hall = hall(4, rounds=3)
+    hall = hall(4, rounds=4)
     hall.play(1, 2)
     [late] = hall.add("Huw Owen")
     assert ranks(hall)[late.number] < 5  # they may yet play

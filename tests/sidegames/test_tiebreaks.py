@@ -210,7 +210,7 @@ def test_the_hall_watches_the_race_and_then_the_outcome(tied, time, client):
     time.passes(30)
     assert f"{NAMES[0]} beat {NAMES[1]}" in words(client.get(screen))
     time.passes(30)
-    assert "Final standings" in words(client.get(screen))
+    assert "The prize-giving is next." in words(client.get(screen))
 
 
 def test_an_outcome_that_the_organiser_undoes_is_no_longer_announced(tied, time, client):

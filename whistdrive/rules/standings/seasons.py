@@ -150,8 +150,7 @@ def table(nights: Sequence[Night], rules: Rules) -> list[SeasonPlace]:
     measure = measure_for(nights, rules)
     marks: dict[int, dict[int, Mark]] = defaultdict(dict)
     for index, night in enumerate(nights):
-        found = marks_for(night, _values(night, rules, measure))
-        for finish, mark in zip(night.finishes, found, strict=True):
+        for finish, mark in zip(night.finishes, _marks(night, rules, measure), strict=True):
             for player in finish.players:
                 marks[player][index] = mark
     counted = {player: _dropping_the_worst(own, rules) for player, own in marks.items()}
@@ -171,13 +170,14 @@ def table(nights: Sequence[Night], rules: Rules) -> list[SeasonPlace]:
     return lines
 
 
-def _values(night: Night, rules: Rules, measure: Measure) -> list[Fraction]:
-    if rules.method is Method.PLACES:
-        return place_points(night, rules)
+def _marks(night: Night, rules: Rules, measure: Measure) -> list[Mark]:
+    if rules.method is Method.PLACES:  # which follow the standings already
+        points = zip(place_points(night, rules), night.finishes, strict=True)
+        return [Mark(value, finish.stayed) for value, finish in points]
     if measure is Measure.PERCENT:
-        return percentages(night)
+        return marks_for(night, percentages(night))
     scale = Fraction(rules.hands, night.hands)
-    return [finish.merit * scale for finish in night.finishes]
+    return marks_for(night, [finish.merit * scale for finish in night.finishes])
 
 
 def _dropping_the_worst(marks: dict[int, Mark], rules: Rules) -> dict[int, Mark]:

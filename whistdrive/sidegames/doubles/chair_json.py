@@ -7,7 +7,7 @@ from whistdrive.rules.cards import PACK
 from whistdrive.rules.klondike.double import BACK, PASS, SILENT, Table, step_of, why_no_draw
 from whistdrive.rules.klondike.moves import DRAW, WASTE, Foundation, Transfer
 from whistdrive.rules.klondike.variants import STANDARD
-from whistdrive.rules.names import shortened, told_apart
+from whistdrive.rules.names import brief, shortened, told_apart
 from whistdrive.rules.words import Words, _, listed, ngettext
 from whistdrive.sidegames.doubles import laying
 from whistdrive.sidegames.doubles.playing import moves_by
@@ -73,7 +73,7 @@ class _Side:
     @cached_property
     def names(self) -> list[str]:
         rows = list(self.double.chairs.values_list("position", "player__number", "player__name"))
-        short = shortened(told_apart({number: name for _position, number, name in rows}))
+        short = brief(shortened(told_apart({number: name for _position, number, name in rows})))
         known = {position: short[number] for position, number, _name in rows}
         # The desk can delete a player who has yet to play any whist.
         return [known.get(at, str(_("Somebody"))) for at in range(len(self.table.players))]
