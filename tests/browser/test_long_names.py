@@ -18,11 +18,12 @@ LONG = [
 SPOILT = r"""() => {
   const found = new Set();
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const parts = /Margaret(ta)?|Christopher|Featherstonehaugh|Cholmondeley|Jones|Smith|Warner|no\. \d+/g;
+  const words =
+    /Margaret\w*|Christopher|Featherstonehaugh|Cholmondeley|Jones|Smith|no\. \d+/g;
   for (let node; (node = walker.nextNode()); ) {
     const holder = node.parentElement;
     if (!holder.checkVisibility() || holder.closest(".unseen, svg, option, textarea")) continue;
-    for (const { 0: word, index } of node.data.matchAll(parts)) {
+    for (const { 0: word, index } of node.data.matchAll(words)) {
       const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
@@ -33,7 +34,8 @@ SPOILT = r"""() => {
       for (let up = holder; up; up = up.parentElement) {
         const edge = up.getBoundingClientRect();
         const isOut = box.right > edge.right + 1 || box.bottom > edge.bottom + 4;
-        if (isOut && /hidden|clip/.test(getComputedStyle(up).overflow)) found.add(`cut in ${where}`);
+        const clips = /hidden|clip/.test(getComputedStyle(up).overflow);
+        if (isOut && clips) found.add(`cut in ${where}`);
       }
     }
   }
@@ -84,8 +86,8 @@ def test_every_page_and_printout(devices, site, scoring, movement, rounds):
     for page in ("", "?by=name", "1/", "race/"):
         look.at(board + page, f"board-{page.strip('?/')}")
     look.at(board + "screen/", "screen", LAPTOP)
-    for page in ("", "score/", "games/"):
-        look.at(players[0]["url"] + page, f"player-{page.strip('/')}")
+    for page in ("", "score/?round=2&hand=1", "games/"):
+        look.at(players[0]["url"] + page, f"player-{page[:5]}")
     desk = (
         "",
         "players/",

@@ -117,7 +117,7 @@ def test_two_crowded_races_fit_the_big_screen(devices, site, inspect):
 
 
 def test_a_phone_left_on_its_card_table_hears_of_an_undoing_and_a_new_deal(devices, site):
-    drive = site.drive(NAMES[:4], rounds=1)
+    drive = site.drive(["Ann Rees", "Tom Bevan", "Raj Patel", "Jean Price"], rounds=1)
     site.score(drive, 1, 1, 9)
     site.api(drive + "finish/", {})
     tied = {"players": site.api(drive + "ties/")[0]["players"]}

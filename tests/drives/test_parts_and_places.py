@@ -9,7 +9,7 @@ from tests.club import spring
 from tests.hall import NAMES, words
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.sittings import Slot
-from whistdrive.drives.services import players, prizes, results, setup, substitutes
+from whistdrive.drives.services import players, prizes, repairs, results, setup, substitutes
 from whistdrive.drives.services.players import Newcomer
 from whistdrive.exchange.notice import notice
 from whistdrive.rules.seating.room import Role
@@ -145,10 +145,12 @@ def test_leaving_hearts_after_a_hand_is_last_in_the_drive_and_the_season(hall, c
 def test_a_late_arrival_who_never_played_ends_last(hall):
     hall = hall(4, rounds=4)
     hall.play(1, 2)
-    [late] = hall.add("Huw Owen")
+    [late] = players.add_players(hall.drive, [Newcomer("Huw Owen")], by=hall.by, at_once=True)
+    repairs.place(hall.drive, 3, [[1, 2, 3, 4]], by=hall.by)
+    hall.play(3)
     assert ranks(hall)[late.number] < 5  # they may yet play
     hall.finish()
-    assert (ranks(hall)[late.number], hall.totals()[late.number]) == (5, 13)
+    assert (ranks(hall)[late.number], hall.totals()[late.number]) == (5, 3 * 6.5)
 
 
 def won_by_a_substitute(hall, **settings):
