@@ -78,6 +78,7 @@ def test_every_page_and_printout(devices, site, scoring, movement, rounds):
     look = Looker(devices.organiser(), movement)
     look.at(board + "screen/", "screen-seats", LAPTOP)
     look.at(table_url(site, drive, 1), "table")
+    look.at(players[0]["url"] + "score/?round=1&table=1&hand=1", "player-score")
     for table in (1, 2):
         for hand in (1, 2)[: 1 + (scoring == "long")]:
             site.score(
@@ -86,7 +87,7 @@ def test_every_page_and_printout(devices, site, scoring, movement, rounds):
     for page in ("", "?by=name", "1/", "race/"):
         look.at(board + page, f"board-{page.strip('?/')}")
     look.at(board + "screen/", "screen", LAPTOP)
-    for page in ("", "score/?round=2&hand=1", "games/"):
+    for page in ("", "games/"):
         look.at(players[0]["url"] + page, f"player-{page[:5]}")
     desk = (
         "",
@@ -118,7 +119,7 @@ def test_every_page_and_printout(devices, site, scoring, movement, rounds):
     look.at(board + "screen/", "screen-finished", LAPTOP)
     for page in ("", "regulars/"):
         look.at(f"/clubs/{site.api(drive)['club']}/{page}", f"club-{page.strip('/')}")
-    assert look.faults == []
+    assert not look.faults, "\n".join(look.faults)
 
 
 @pytest.mark.parametrize("size", [PHONE, {"width": 700, "height": 360}, LAPTOP], ids=str)

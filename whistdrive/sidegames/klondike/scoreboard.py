@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.klondike import attempts
+from whistdrive.rules.names import brief
 from whistdrive.rules.standings.ties import in_order
 from whistdrive.rules.words import Words, _
 from whistdrive.sidegames.klondike import clock
@@ -79,6 +80,11 @@ class Scoreboard:
         if self.match.is_tiebreak and self.match.is_open:
             lines.sort(key=lambda line: line.game.pk)
         return lines
+
+    @cached_property
+    def brief_names(self) -> dict[int, str]:
+        """By player id, for the big screen."""
+        return {self.evening.players[n].pk: name for n, name in brief(self.evening.names).items()}
 
     @property
     def cards(self) -> int:

@@ -107,6 +107,10 @@ class ToldHand:
         return self._sides(self.evening.names)
 
     @property
+    def brief_sides(self) -> Sides[str]:
+        return self._sides(self.evening.brief_names)
+
+    @property
     def sides_with_parts(self) -> Sides[str]:
         return self._sides(self._with_parts(self.evening.short_names))
 
