@@ -67,6 +67,16 @@ def brief(names: Mapping[int, str]) -> dict[int, str]:
     return told_apart({number: cut(name) for number, name in names.items()})
 
 
+def clipped(names: Mapping[int, str], number: int, most: int) -> str:
+    """For a chart's label. One that is cut to look like another ends with its card number."""
+    name = names[number]
+    if len(name) <= most:
+        return name
+    is_shared = sum(other.startswith(name[: most - 1]) for other in names.values()) > 1
+    ending = f"… {number}" if is_shared else "…"
+    return name[: most - len(ending)].rstrip() + ending
+
+
 def initialled(name: str) -> str:
     """For public pages: "Margaret H." A name of one word has no surname to hide."""
     name = re.sub(r"(?<=.)\(.*", "", name)

@@ -36,6 +36,6 @@ def picture(evening: Evening, met: Counter[tuple[int, int]]) -> Picture:
         len(lines),
         MARGIN if is_small else 0,
         {shade: "".join(shades[shade]) for shade in sorted(shades)},
-        [(lines[n], evening.short_names[n][:11]) for n in lines] if is_small else [],
+        [(lines[n], clipped(evening.brief_names, n, 11)) for n in lines] if is_small else [],
         [square for square in squares if square[2] > 1] if is_small else [],
     )
