@@ -7,6 +7,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.rules.names import clipped
 from whistdrive.rules.words import signed
 from whistdrive.web.board.race_scores import Runner
 
@@ -114,19 +115,8 @@ def _label(evening: Evening, players: tuple[int, ...], middle: int) -> list[Name
     return [
         Name(
             top + at * LINE_OF_TEXT,
-            _cut(evening, player, evening.short_names, BRIEF),
-            _cut(evening, player, evening.names, FULL),
+            clipped(evening.brief_names, player, BRIEF),
+            clipped(evening.names, player, FULL),
         )
         for at, player in enumerate(players)
     ]
-
-
-def _cut(evening: Evening, player: int, names: dict[int, str], most: int) -> str:
-    """A name that no longer tells its owner apart keeps their card number."""
-    name = names[player]
-    if len(name) <= most:
-        return name
-    start = name[: most - 1]
-    is_shared = sum(other.startswith(start) for other in evening.names.values()) > 1
-    ending = f"… {player}" if is_shared else "…"
-    return name[: most - len(ending)].rstrip() + ending
