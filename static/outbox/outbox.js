@@ -4,6 +4,7 @@
 import { aheadOf, fetchAhead } from "./ahead.js";
 import { button, make, say } from "./drawing.js";
 import { fieldsOf, inWords, note, unanswered } from "./forms.js";
+import { askAfter } from "./held.js";
 import { carryOn, closePad, forgetStaying, noteStaying, offer, pad, stays } from "./pad.js";
 import { ask, flush } from "./post.js";
 import { drop, find, isKept, put, scores, waiting } from "./store.js";
@@ -30,6 +31,7 @@ let listed = "";
 const scorer = () => JSON.parse(main.querySelector("[data-scorer]")?.dataset.scorer ?? "null");
 const pageForm = () => main.querySelector("[data-live] form[data-outbox]");
 const isOwn = (score) => score.base === scorer()?.base;
+const isOfThisDrive = (score) => main.dataset.events === `/events/${score.drive}/`;
 const isInUse = () => !pad.hidden && Boolean(pad.querySelector("[data-touched]"));
 const isOf = ({ fields }, form) =>
   ["round", "table", "hand"].every((name) => fields[name] === form.elements[name].value);
@@ -46,8 +48,19 @@ function change(score) {
   return () => open(offer, score, { changing: score });
 }
 
+// Of another drive's scores, only those that the site does not have.
+function toShow(score) {
+  if (isOfThisDrive(score)) return score.id === saving?.id ? [] : [score];
+  return ["waiting", "refused"].includes(score.state) ? [{ ...score, where: say("elsewhere", score) }] : [];
+}
+
+function askAfterHeld() {
+  const held = scores().filter((score) => score.state === "held" && isOfThisDrive(score));
+  for (const score of held) askAfter(score, scorer()?.notes);
+}
+
 function draw() {
-  const shown = scores().filter((score) => score.id !== saving?.id);
+  const shown = scores().flatMap(toShow);
   const likeness = JSON.stringify([shown, shown.map((score) => Boolean(change(score)))]);
   if (likeness !== listed) list.replaceChildren(...tray(shown, change));
   listed = likeness;
@@ -108,6 +121,12 @@ function save(form) {
   flush();
 }
 
+// What comes up under the finger must not take a second tap.
+function pause() {
+  document.body.classList.add("after-a-pause");
+  document.body.onanimationend = () => document.body.classList.remove("after-a-pause");
+}
+
 function stopWaiting() {
   clearTimeout(saving?.timer);
   saving = null;
@@ -134,6 +153,7 @@ async function settle() {
 function carryOnAlone() {
   const score = find(saving.id);
   stopWaiting();
+  pause();
   carryOn(scorer());
   if (score) put({ ...score, isDelayed: true });
   draw();
@@ -162,6 +182,7 @@ async function visit(url, { request, isWanted = () => true, history: how = "repl
   isCut = !isPage && !(reply?.response.status < 500 && page.querySelector("[data-problem]"));
   if (isPage && isWanted()) {
     stopWaiting();
+    pause();
     closePad();
     document.dispatchEvent(new CustomEvent("live:page", { detail: page }));
     history[how](null, "", reply.response.url);
@@ -200,11 +221,12 @@ function prepare() {
 function arrive() {
   if (scorer() && !waiting().some(isOwn)) forgetStaying(scorer());
   prepare();
+  askAfterHeld();
 }
 
 // Leaving now would swap the score pad for the browser's error page.
 function holdBack(event) {
-  if (!("outOfTouch" in main.dataset)) return;
+  if (banner.hidden && !saving) return;
   event.preventDefault();
   banner.scrollIntoView({ block: "center" });
 }
@@ -218,8 +240,7 @@ function onSubmit(event) {
   event.stopPropagation(); // htmx would send it too
   if (isScore) return saving || save(form);
   const body = new URLSearchParams(new FormData(form));
-  if (submitter?.name) body.set(submitter.name, submitter.value);
-  else noteStaying(scorer());
+  noteStaying(scorer());
   follow(form.action, { method: "POST", body });
 }
 
@@ -240,6 +261,7 @@ document.addEventListener("live:touch", () => {
     if (pad.hidden) isCut = false;
     if (pad.hidden && !saving) forgetReceipts(RECEIPT_TIME); // the pad counts on from them
     prepare();
+    askAfterHeld();
   }
   update();
 });

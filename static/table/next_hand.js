@@ -18,5 +18,6 @@ wait();
 
 // Somebody else has saved this table's hand, and the news is at the top.
 document.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
-  if (detail.target.id === "above" && !document.querySelector("[data-touched]")) scrollTo(0, 0);
+  const isNews = detail.target.id === "above" || (detail.target.id === "confirm" && document.querySelector("#confirm .saved"));
+  if (isNews && !document.querySelector("[data-touched]")) scrollTo(0, 0);
 });

@@ -48,6 +48,7 @@ def test_playing(devices, site, inspect):
         site.score(drive, int(hand["round"]), int(hand["table"]), int(hand["tricks_a"]))
     player = devices.open(site.api(drive + "players/")[0]["url"])
     inspect(player, "player")
+    click(player, "Go on to hand")
     click(player, "Enter our score")
     inspect(player, "player-score")
     click(player, "Standings")

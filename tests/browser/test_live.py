@@ -24,6 +24,7 @@ def test_a_players_page_follows_them_and_takes_their_score(devices, site):
     expect(phone.locator(".go")).to_have_text("Table 2")
     site.score(drive, 1, 2, 3)
     expect(phone.locator("#seat")).to_contain_text("With Raj Patel")
+    click(phone, "Go on to hand 2")
     click(phone, "Enter our score")
     score(phone, 10)
     expect(phone.locator(".go")).to_have_text("Table 3")

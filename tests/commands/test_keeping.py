@@ -102,6 +102,7 @@ def test_a_full_disk_is_named_and_saving_works_again_once_there_is_room(site):
     sent = {"Content-Type": "application/x-www-form-urlencoded"}
     sent["Cookie"] = "; ".join(one.split(";")[0] for one in headers.get_all("Set-Cookie"))
     by_phone = "POST", path + "score/", urlencode(form), sent
+    first_look = site.api(drive + "players/")[0]["url"]
 
     usual = resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
@@ -110,6 +111,8 @@ def test_a_full_disk_is_named_and_saving_works_again_once_there_is_room(site):
         assert (status, "disk is full" in reply["detail"]) == (507, True)
         status, _headers, page = site.request(*by_phone)
         assert (status, b"disk is full" in page) == (507, True)
+        status, _headers, page = site.request("GET", first_look)
+        assert (status, b"Table 1" in page) == (200, True)
         assert {one["hands"] for one in site.api(drive + "standings/")} == {0}
     finally:
         resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, usual)

@@ -78,8 +78,8 @@ OWN_ORGANISER |= {
 }
 HOLDERS["board"] |= {"board_race", "board_matches", "board_match", "board_replay"}
 HOLDERS["player"].add("player_games")
-HOLDERS["table"] |= {"table_send", "table_ahead"}
-HOLDERS["player"] |= {"player_send", "player_ahead"}
+HOLDERS["table"] |= {"table_send", "table_ahead", "table_held"}
+HOLDERS["player"] |= {"player_send", "player_ahead", "player_held", "player_not_mine"}
 ANYONE.add("outbox_words")
 HOLDERS["game"] = {"game", "api:game", "api:game_start", "api:game_move", "api:game_give_up"}
 OWN_ORGANISER.add("api:doubles")

@@ -16,6 +16,7 @@ from tests.hall import hidden_fields, words
 from tests.web.test_busy import long_job
 from whistdrive.clubs.models import ApiToken, Invitation, Press
 from whistdrive.clubs.services.tidying import forget_what_has_expired
+from whistdrive.drives.models import Drive
 from whistdrive.drives.services import score_lines
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
@@ -81,10 +82,11 @@ def test_a_refused_form_can_be_corrected_or_sent_again_later(hall, desk):
 
 def test_a_file_is_told_by_its_contents(hall, desk):
     room = hall(8, start=False)
-    for name in (b"Olive Ash", b"Olive Ash", b"Peter Elm"):
-        upload = SimpleUploadedFile("list.csv", b"Name\n" + name)
-        page = desk.post(room.desk_path + "players/", {"file": upload, "once": "a1"}, follow=True)
-        assert name.decode() in page.content.decode()
+    files = [desk.get(one.desk_path + "export/").getvalue() for one in (room, hall(4))]
+    for file in files * 2:
+        upload = SimpleUploadedFile("drive.json", file)
+        desk.post("/drives/import/", {"file": upload, "twice": "on", "once": "a1"})
+    assert [one.players.count() for one in Drive.objects.order_by("pk")] == [8, 4, 8, 4]
 
 
 def test_reloading_shows_the_same_secret_which_is_not_stored_readable(desk, club, client):

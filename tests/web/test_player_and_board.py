@@ -108,6 +108,7 @@ def test_repairs_adjustments_and_settled_ties_take_one_more_query_each(hall, cli
 
 def test_no_page_or_score_takes_more_queries_in_a_larger_field(hall, client):
     def counts(hall):
+        client.cookies.clear()
         hall.play(1, 2)
         table, player, found = hall.table_path(1), hall.player_path(1), []
         for ask in (

@@ -7,7 +7,7 @@ from whistdrive.web.accounts import admin
 from whistdrive.web.board import race, screen
 from whistdrive.web.board import views as board
 from whistdrive.web.games import doubles, playing, watching, whist
-from whistdrive.web.outbox import coming_hands, receiving, words
+from whistdrive.web.outbox import coming_hands, held, receiving, words
 from whistdrive.web.player import views as player
 from whistdrive.web.scoring import checking
 from whistdrive.web.table import views as table
@@ -27,6 +27,7 @@ urlpatterns = [
     path("t/<slug:token>/score/", table.score, name="table_score"),
     path("t/<slug:token>/send/", receiving.receive, {"scope": "table"}, name="table_send"),
     path("t/<slug:token>/ahead/", table.at_a_table(coming_hands.ahead), name="table_ahead"),
+    path("t/<slug:token>/held/", table.at_a_table(held.outcome), name="table_held"),
     path("t/<slug:token>/working/", table.working, name="table_working"),
     path("t/<slug:token>/phone/", table.phone, name="table_phone"),
     path(
@@ -38,6 +39,8 @@ urlpatterns = [
     path("p/<slug:token>/score/", player.score, name="player_score"),
     path("p/<slug:token>/send/", receiving.receive, {"scope": "player"}, name="player_send"),
     path("p/<slug:token>/ahead/", player.for_the_player(coming_hands.ahead), name="player_ahead"),
+    path("p/<slug:token>/held/", player.for_the_player(held.outcome), name="player_held"),
+    path("p/<slug:token>/not-mine/", player.not_mine, name="player_not_mine"),
     path("p/<slug:token>/working/", player.working, name="player_working"),
     path(
         "p/<slug:token>/results/<int:result_id>/",

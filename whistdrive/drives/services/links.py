@@ -90,6 +90,14 @@ def claim(player: Player, *, by: Actor) -> Link:
     return link
 
 
+@transaction.atomic
+def give_up(link: Link) -> None:
+    """Undoes a claim made by mistake. The link is kept, since it may be printed on a card."""
+    drive = lock(link.drive)
+    if drive.links.filter(pk=link.pk, is_claimed=True).update(is_claimed=False):
+        record(drive, "claim_given_up", Actor(link=link), player=link.player_id)
+
+
 def note_opened(link: Link) -> None:
     """A link opened from a card is claimed too, so nobody can take it at a table.
 

@@ -23,6 +23,7 @@ from whistdrive.sidegames.klondike.scoreboard import Scoreboard, side_game_of
 from whistdrive.web.display.shared_parts import about_hand, card_rows
 from whistdrive.web.organiser.late_scores import late_score
 from whistdrive.web.outbox.coming_hands import scorer
+from whistdrive.web.scoring.phone_cookies import own_page
 
 register = Library()
 register.filter("figure", words.figure)
@@ -47,6 +48,11 @@ register.simple_tag(is_a_laptop, name="on_a_laptop")
 def once() -> dict[str, str]:
     """Goes in every form that is posted: see web/once/."""
     return {"value": secrets.token_hex(16)}
+
+
+@register.inclusion_tag("board/way_back.html", takes_context=True)
+def way_back(context: Context) -> dict[str, Any]:
+    return {"own": own_page(context["request"], context["drive"])}
 
 
 @register.filter

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import ScoredSitting, Slot
 from whistdrive.drives.reading.wording import slot_name, stayers
-from whistdrive.rules.table import SEATS, Compass, Score, Side, Sides, dealer
+from whistdrive.rules.table import SEATS, Compass, Score, Side, Sides, ahead, dealer
 from whistdrive.rules.whist.scoring import Entry, HandScore, Played, Question
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import Phrase, _, figure, listed
@@ -25,6 +25,12 @@ class HandOutcome(NamedTuple):
     added: int
     running: int
     working: str
+
+
+class GameWon(NamedTuple):
+    winners: str
+    games: int
+    against: int
 
 
 @dataclass
@@ -189,6 +195,18 @@ class ToldHand:
         if decided and score.best is not None:
             return listed(self.players[seat] for seat in score.best)
         return self.sides.of(score.winner) if score.winner and decided else None
+
+    @property
+    def game_won(self) -> GameWon | None:
+        """In a rubber, the game that this hand ended."""
+        score = self.sitting.as_entered
+        ends = [hand.number for hand in score.hands if hand.running in score.games]
+        if self.slot.hand not in ends:
+            return None
+        winners = [ahead(game) for game in score.games[: ends.index(self.slot.hand) + 1]]
+        side = winners[-1]
+        assert side  # a game is never level
+        return GameWon(self.sides.of(side), winners.count(side), winners.count(side.other))
 
     @property
     def moves(self) -> list[Move]:

@@ -1,9 +1,11 @@
 """A drive's settings, each explained in a line."""
 
+import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django import forms
+from django.core import signing
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -193,10 +195,26 @@ class DriveForm(Form):
         initial |= {"trumps": ",".join(drive.trumps), "honours": _text(drive.honours)}
         super().__init__(data, initial=initial)
         self._offer(drive)
-        if drive.pk and last_scored_round(drive):
+        self._shown = _read_shown(self.data.get("shown", ""))
+        # A page drawn before the first score keeps its fields, so that a change to one is refused.
+        if drive.pk and last_scored_round(drive) and "scoring" not in self._shown:
             self.fields = {
                 name: self.fields[name] for name in self.fields if name in OPEN_DURING_PLAY
             }
+        if not self.is_bound:
+            names = [*self.fields, *(["house_figures"] if "game" in self.fields else [])]
+            self._shown = {n: _as_text(getattr(drive, n)) for n in names if hasattr(drive, n)}
+
+    @property
+    def shown(self) -> str:
+        """The settings as they were when the page was drawn, for it to send back."""
+        return signing.dumps(self._shown, salt="shown", compress=True)
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """Only what was altered on this page, which must not undo what was done on another."""
+        sent = self.cleaned_data.items()
+        return {name: value for name, value in sent if _as_text(value) != self._shown.get(name)}
 
     @property
     def main(self) -> list[forms.BoundField]:
@@ -296,6 +314,17 @@ def _pictured(movement: Movement, drive: Drive) -> str:
         movement.summary.given(**drive.role_names),
         render_to_string("organiser/diagram.html", context),
     )
+
+
+def _read_shown(text: str) -> dict[str, str]:
+    try:
+        return dict(signing.loads(text, salt="shown"))
+    except signing.BadSignature:
+        return {}
+
+
+def _as_text(value: object) -> str:
+    return json.dumps(value, default=str, sort_keys=True)
 
 
 def _text(value: bool | None) -> str:

@@ -21,6 +21,7 @@ from whistdrive.rules.whist.scoring import Question
 from whistdrive.rules.whist.trumps import Terms
 from whistdrive.rules.words import _
 from whistdrive.web.display.told_hand import SEAT_NAMES, ToldHand
+from whistdrive.web.outbox.held import notes_mark
 from whistdrive.web.scoring import phone_cookies
 
 Json = dict[str, Any]
@@ -40,6 +41,7 @@ def scorer(context: Context) -> SafeString:
         "table": link.table,
         "here": phone_cookies.here_until(request),
         "edition": _edition(evening),
+        "notes": notes_mark(evening),
         "now": _now(context, link, evening),
     }
     return format_html(

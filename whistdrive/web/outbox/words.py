@@ -11,6 +11,7 @@ from whistdrive.rules.words import _
 
 WORDS = {
     "where": _("{hand} at table {table}"),
+    "elsewhere": _("{where}, in another drive"),
     "sending": _("Saved on this phone. Sending…"),
     "sendingUnkept": _("Sending…"),
     "waiting": _("Saved on this phone, not received yet"),

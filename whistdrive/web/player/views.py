@@ -3,7 +3,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET, require_http_methods
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from whistdrive.drives.models import Link
 from whistdrive.drives.reading.cache import evening_of
@@ -18,7 +18,7 @@ from whistdrive.web.display.told_hand import ToldHand
 from whistdrive.web.games.offers import Offers
 from whistdrive.web.live import is_htmx, page
 from whistdrive.web.parameters import whole_number
-from whistdrive.web.scoring import entry_form, phone_cookies
+from whistdrive.web.scoring import entry_form, news, phone_cookies
 from whistdrive.web.scoring.entry_form import EntryForm
 from whistdrive.web.scoring.submissions import named_slot, slot_sent
 
@@ -31,12 +31,30 @@ def card(request: HttpRequest, link: Link) -> HttpResponse:
     evening = evening_of(link.drive)
     card = Card(evening, _number(link))
     template = "player/live.html" if is_htmx(request) else "player/card.html"
-    response = page(request, template, evening, link=link, card=card, offers=Offers(card))
+    response = page(
+        request,
+        template,
+        evening,
+        link=link,
+        card=card,
+        offers=Offers(card),
+        is_news=news.is_news_to(link, request, card.last),
+        others=[] if is_htmx(request) else phone_cookies.owners(request, link.drive, besides=link),
+    )
     if request.user.is_authenticated or is_htmx(request):  # an organiser is only looking
         return response
     if not link.is_claimed:
         links.note_opened(link)
-    return phone_cookies.remember_owner(response, link)
+    return phone_cookies.remember_owner(request, response, link)
+
+
+@require_POST
+@for_the_player
+def not_mine(request: HttpRequest, link: Link) -> HttpResponse:
+    links.give_up(link)
+    said = _("%(name)s’s page is off this phone. Use the code on your own card, or on your table.")
+    messages.success(request, said % {"name": evening_of(link.drive).names[_number(link)]})
+    return phone_cookies.forget_owner(request, redirect("code"), link)
 
 
 @require_http_methods(["GET", "POST"])

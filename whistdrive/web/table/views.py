@@ -1,15 +1,12 @@
-from datetime import timedelta
-
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.timezone import now
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
-from whistdrive.drives.models import Link, Result
+from whistdrive.drives.models import Link
 from whistdrive.drives.reading import whereabouts
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.evening import Evening
@@ -25,11 +22,9 @@ from whistdrive.web.access import for_holders
 from whistdrive.web.display.told_hand import ToldHand, last_hand
 from whistdrive.web.live import is_htmx, page
 from whistdrive.web.parameters import whole_number
-from whistdrive.web.scoring import entry_form, phone_cookies
+from whistdrive.web.scoring import entry_form, news, phone_cookies
 from whistdrive.web.scoring.entry_form import EntryForm
 from whistdrive.web.scoring.submissions import named_slot, slot_sent
-
-MOVING_TIME = timedelta(seconds=90)
 
 at_a_table = for_holders(Link.Scope.TABLE)
 
@@ -39,7 +34,8 @@ at_a_table = for_holders(Link.Scope.TABLE)
 def arrive(request: HttpRequest, link: Link) -> HttpResponse:
     """The address in the code. Coming by it shows that the phone is at this table now."""
     until = max(phone_cookies.here_until(request), _latest_round(evening_of(link.drive), link))
-    return phone_cookies.remember_here(redirect("table_score", link.token), link, until)
+    response = phone_cookies.remember_table(redirect("table_score", link.token), link)
+    return phone_cookies.remember_here(response, link, until)
 
 
 @require_http_methods(["GET", "POST"])
@@ -55,12 +51,13 @@ def score(request: HttpRequest, link: Link) -> HttpResponse:
     if evening.drive.is_finished:
         slots = []
     may_have_moved = bool(slots) and slots[0].round > phone_cookies.here_until(request)
-    if may_have_moved and (owner := phone_cookies.owner(request, link.drive)):
-        return redirect(path_of(owner))
+    owners = phone_cookies.owners(request, link.drive)
+    if may_have_moved and owners and "saved" not in request.GET:  # the receipt comes first
+        return redirect(path_of(owners[0]))
     form = None
     if len(slots) == 1 and not may_have_moved:
         form = EntryForm(ToldHand(evening, slots[0]), Side.NS)
-    return _page(request, link, evening, slots, form, may_have_moved=may_have_moved)
+    return _page(request, link, evening, slots, form, may_have_moved=may_have_moved, owners=owners)
 
 
 @require_GET
@@ -77,7 +74,9 @@ def phone(request: HttpRequest, link: Link) -> HttpResponse:
     evening = evening_of(link.drive)
     people = _people(request, evening, link)
     if request.method == "GET":
-        return page(request, "table/phone.html", evening, link=link, people=people)
+        chosen = whole_number(request.GET, "player", 0)
+        context = {"link": link, "people": people, "chosen": chosen in evening.players and chosen}
+        return page(request, "table/phone.html", evening, 200, **context)
     if "player" not in request.POST:
         return phone_cookies.remember_here(
             redirect("table_score", link.token), link, phone_cookies.ALL_EVENING
@@ -93,7 +92,7 @@ def phone(request: HttpRequest, link: Link) -> HttpResponse:
         messages.error(request, str(refusal))
         return redirect("table_phone", link.token)
     return phone_cookies.remember_here(
-        phone_cookies.remember_owner(redirect(path_of(own)), own), link, 0
+        phone_cookies.remember_owner(request, redirect(path_of(own)), own), link, 0
     )
 
 
@@ -121,7 +120,7 @@ def _page(
     slots: list[Slot],
     form: EntryForm | None,
     status: int = 200,
-    **flags: bool,
+    **more: object,
 ) -> HttpResponse:
     table = _table(link)
     last = last_hand(evening, whereabouts.last_scored(evening, table, _just_saved(request)))
@@ -145,17 +144,14 @@ def _page(
             evening, table, slots[0].round if slots else evening.sittings.first_open
         ),
         people=_people(request, evening, link),
-        **flags,
+        **more,
     )
 
 
 def _is_fresh(request: HttpRequest, last: ToldHand | None) -> bool:
-    """Whether the people who played it are probably still at the table."""
     if not last or "round" in request.GET or "next" in request.GET:
         return False
-    return Result.objects.filter(
-        pk=last.result_id or 0, created_at__gt=now() - MOVING_TIME
-    ).exists()
+    return news.just_played(last).exists()
 
 
 def _just_saved(request: HttpRequest) -> int:

@@ -1,0 +1,213 @@
+"""Every button of every form is pressed twice, on the pages as they are drawn.
+
+A new route fails here until a page below leads to its form, or it is named as writing nothing.
+"""
+
+import re
+from decimal import Decimal
+from urllib.parse import urlsplit
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import resolve, reverse
+
+from tests.accounts.conftest import queued  # noqa: F401
+from tests.accounts.people import ANOTHER, PASSWORD, SITE, browser, choosing, person
+from tests.accounts.test_access import ACCOUNT
+from tests.club import ANN, TOM, held, regular, spring
+from tests.hall import NAMES
+from tests.web.forms import Press, presses
+from tests.web.test_access import EVERY_ROUTE
+from whistdrive.clubs import models
+from whistdrive.clubs.services import invitations, issue_token, resets
+from whistdrive.drives.services import players, prizes, repairs, sample, score_lines
+from whistdrive.drives.services.held_scores import Held
+from whistdrive.rules.standings.prizes import KINDS
+from whistdrive.sidegames.doubles import lobby
+from whistdrive.sidegames.klondike import side_games, tiebreaks
+from whistdrive.sidegames.klondike.terms import terms
+
+ROUTES = {name: path for name, path in EVERY_ROUTE.items() if not path.startswith("/api/")}
+ROUTES |= {f"account:{name}": path for name, path in ACCOUNT.items()}
+HAVE_THEIR_OWN_KEY = {"table_send", "player_send"}  # test_sending.py sends these twice
+WRITE_NOTHING = {
+    *("home", "code", "hello", "reach", "checklist", "sign_in", "health", "outbox_words"),
+    *("table", "table_ahead", "table_held", "table_working"),
+    *("player", "player_ahead", "player_held", "player_working"),
+    *("board", "board_screen", "board_card", "board_race", "board_matches", "board_match"),
+    *("board_replay", "game", "whist", "desk", "giving", "tiebreak", "history", "export_drive"),
+    *("codes", "fairness", "desk_working", "paper_signs", "paper_cards", "paper_numbered_cards"),
+    *("paper_slips", "paper_rota", "paper_seating", "paper_results", "standings_csv"),
+    *("hands_csv", "results_xlsx", "club:home", "club:season", "club:print_season"),
+    *("club:season_csv", "club:season_xlsx", "club:public", "club:public_season"),
+    "club:public_results",
+}
+TYPED = {
+    **{"name": "Olive Ash", "names": "Olive Ash\nPeter Elm", "reason": "Revoke", "points": "-2"},
+    **{"ns_tricks": "9", "tricks": "70", "player": "2", "one": "1", "other": "3", "sure": "on"},
+    **{"email": "new@example.org", "addresses": "new@example.org", "present": PASSWORD},
+    **{"starts": "2025-04-01", "ends": "2025-04-30", "count": "12", "title": "Raffle"},
+    **choosing(ANOTHER),
+}
+
+
+class Presser:
+    def __init__(self):
+        self.done = set()
+
+    def visit(self, client, *paths, **typed):
+        for path in paths:
+            page = client.get(path, follow=True)
+            assert page.status_code == 200, path
+            for press in presses(page, **TYPED | typed):
+                self.try_out(client, press)
+
+    def try_out(self, client, press):
+        """And undoes it, so that each button meets the page as it was drawn."""
+        cookies = client.cookies.output()
+        with transaction.atomic():
+            self._twice(client, press)
+            transaction.set_rollback(True)
+        client.cookies.clear()
+        client.cookies.load(cookies.replace("Set-Cookie:", ""))
+
+    def _twice(self, client, press):
+        route = resolve(urlsplit(press.action).path).view_name
+        if (route, press.button) in self.done:
+            return
+        assert press.fields["once"], route
+        first, first_writes = self._send(client, press)
+        second, second_writes = self._send(client, press)
+        if first_writes and models.Press.objects.exists():
+            assert second_writes == [], route
+            assert (second.status_code, second.content) == (first.status_code, first.content)
+            assert dict(second.items()) == dict(first.items()), route
+            assert second.cookies.output() == first.cookies.output(), route
+            self.done.add((route, press.button))
+        elif first.status_code == 200:  # a preview
+            for onward in presses(first):
+                if onward.button == "confirm" or onward.action != press.action:
+                    self._twice(client, onward)
+
+    def _send(self, client, press):
+        fields = {
+            name: SimpleUploadedFile("drive.json", value) if isinstance(value, bytes) else value
+            for name, value in press.fields.items()
+        }
+        with CaptureQueriesContext(connection) as queries:
+            response = client.post(press.action, fields)
+        return response, [q["sql"] for q in queries if re.match("INSERT|UPDATE|DELETE", q["sql"])]
+
+
+def under(start, ends):
+    return [start + end for end in ("", *ends.split())]
+
+
+def before_play(presser, desk, hall):
+    room = hall(NAMES[:7], start=False)
+    player = f"players/{room.player(1).pk}/"
+    presser.visit(desk, "/", "/drives/new/")
+    presser.visit(desk, room.desk_path + "players/", names="\n".join(NAMES[30:36]))
+    presser.visit(desk, *under(room.desk_path, f"{player} settings/ trumps/ print/ prizes/"))
+    room = hall(4, start=False, first_seating="anywhere")
+    page = desk.get(room.desk_path + "seating/first/")
+    seats = re.findall(r'name="(1-[\w-]+)"', page.content.decode())
+    presser.visit(desk, room.desk_path + "seating/first/", **dict(zip(seats, "1234", strict=True)))
+    presser.visit(desk, hall(8, start=False).desk_path + "players/", hall(8).desk_path)
+
+
+def during_play(presser, desk, hall):
+    room = hall(13, confirm_scores=True)
+    room.score(1, 1, 8)
+    with pytest.raises(Held):
+        room.score(1, 1, 5)
+    pending = room.send(room.holder(table=2), 1, 2, 8)
+    repairs.swap(room.drive, 2, 4, 2, by=room.by)
+    score_lines.adjust(room.player(8), Decimal(1), reason="Late card", by=room.by)
+    players.withdraw_player(room.player(13), by=room.by)
+    ends = f"""slips/ cards/1/ leaving/ seating/ seating/1/ codes/ finish/ side-game/
+        players/{room.player(8).pk}/ players/{room.player(13).pk}/
+        rounds/1/tables/1/ rounds/1/tables/3/ results/{room.counted(1, 1).pk}/"""
+    presser.visit(desk, *under(room.desk_path, ends))
+    phone = Client()
+    presser.visit(phone, *under(room.table_path(3), "phone/?player=9"))
+    presser.visit(phone, f"{room.table_path(2)}results/{pending.pk}/", room.player_path(7))
+    presser.visit(phone, room.player_path(9) + "score/?round=1&table=3")
+    presser.visit(desk, reverse("desk", args=[sample.add_sample(room.drive.club, by=room.by).pk]))
+    by_hand = {
+        "moved": ([1, 3], {"side": "ns"}),
+        "accept_difference": ([1], {"counted": 9, "expected": 8}),
+        "address_told": ([], {}),
+    }
+    for route, (route_to, fields) in by_hand.items():  # their forms show only after a mishap
+        action = reverse(route, args=[room.id, *route_to])
+        presser.try_out(desk, Press(action, "", {**fields, "once": "a1"}))
+
+
+def games(presser, desk, hall):
+    room, phone = hall(8), Client()
+    side_games.open_side_game(room.drive, terms(), by=room.by)
+    presser.visit(desk, room.desk_path + "side-game/")
+    chair = lobby.open_lobby(room.player(1), is_party=False)
+    presser.visit(phone, room.player_path(3), reverse("join_double", args=[chair.double.token]))
+    presser.visit(phone, reverse("double", args=[chair.token]))
+    lobby.invite(chair, 2)
+    room.finish(force=True)
+    presser.visit(phone, *under(room.player_path(2), "games/ whist/"))
+
+
+def afterwards(presser, desk, hall):
+    room = hall(8, rounds=1)
+    room.score(1, 1, 9)
+    room.score(1, 2, 7)
+    room.finish()
+    presser.visit(desk, *under(room.desk_path, "prizes/ afterwards/"))
+    exported = desk.get(room.desk_path + "export/").getvalue()
+    [upload] = presses(desk.get("/drives/import/"), file=exported)
+    presser.try_out(desk, upload._replace(fields=upload.fields | {"twice": "on"}))
+    match = tiebreaks.start(room.drive, "overall", [1, 2], terms(), by=room.by)
+    presser.visit(desk, f"{room.desk_path}tiebreaks/{match.pk}/")
+    tiebreaks.call_off(match, by=room.by)
+    prizes.settle_tie(room.drive, "overall", [1, 2], "cut", by=room.by)
+    drawn = next(key for key, kind in KINDS.items() if kind.is_drawn)
+    prizes.add_prize(room.drive, drawn, None, "Hamper", by=room.by)
+    presser.visit(desk, room.desk_path + "prizes/")
+    prizes.reveal(room.drive, 0, by=room.by)
+    presser.visit(desk, room.desk_path + "prizes/giving/")
+
+
+def the_club(presser, desk, hall):
+    room = held(hall, 1, 8)
+    club, ann, player = room.drive.club, regular(ANN).pk, room.player(2).pk
+    ends = f"""settings/ drives/{room.id}/ regulars/ regulars/{ann}/ regulars/{ann}/erase/
+        regulars/{ann}/merge/?with={regular(TOM).pk} players/{player}/ players/{player}/erase/
+        seasons/new/ seasons/{spring(club).pk}/rules/"""
+    presser.visit(desk, *under(f"/clubs/{club.pk}/", ends), points="10 8 6")
+
+
+def accounts(presser, settings):
+    settings.PUBLIC_URL = SITE
+    club = models.Club.objects.create(name="Llanfair")
+    ann, dai = person("ann", club), person("dai", club)
+    invitation = invitations.invite(club, "cat@example.org", by=ann, by_mail=False)
+    issue_token(ann)
+    presser.visit(browser(ann), "/account/", "/account/tokens/", f"/clubs/{club.pk}/organisers/")
+    presser.visit(Client(), invitation, resets.copy_for_colleague(dai, by=ann))
+    presser.visit(
+        Client(), "/account/sign-in/", "/account/forgotten/", email=ann.email, password=PASSWORD
+    )
+
+
+def test_every_form_sent_twice_is_done_once(desk, hall, settings, queued):  # noqa: F811
+    settings.SENDS_MAIL = True
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # for speed
+    presser = Presser()
+    for scene in (the_club, before_play, during_play, games, afterwards):
+        scene(presser, desk, hall)
+    accounts(presser, settings)
+    pressed = {route for route, _button in presser.done}
+    unknown = pressed ^ (ROUTES.keys() - WRITE_NOTHING - HAVE_THEIR_OWN_KEY)
+    assert not unknown, " ".join(sorted(unknown))
