@@ -11,6 +11,8 @@ def score(page, tricks):
     tap(page, tricks)
     with page.expect_navigation():
         page.locator("form.entry > .main").click()
+    # Winds on through the pause for a second tap, which would add minutes to an evening.
+    page.evaluate("() => document.body.getAnimations().forEach((one) => one.finish())")
 
 
 def table_url(site, drive, table, round=1):

@@ -172,11 +172,10 @@ def afterwards(presser, desk, hall):
     presser.visit(desk, f"{room.desk_path}tiebreaks/{match.pk}/")
     tiebreaks.call_off(match, by=room.by)
     prizes.settle_tie(room.drive, "overall", [1, 2], "cut", by=room.by)
-    drawn = next(key for key, kind in KINDS.items() if kind.is_drawn)
-    prizes.add_prize(room.drive, drawn, None, "Hamper", by=room.by)
+    chosen = next(key for key, kind in KINDS.items() if not (kind.merit or kind.is_drawn))
+    prizes.add_prize(room.drive, chosen, None, "Hamper", by=room.by)
     presser.visit(desk, room.desk_path + "prizes/")
-    prizes.reveal(room.drive, 0, by=room.by)
-    presser.visit(desk, room.desk_path + "prizes/giving/")
+    presser.visit(desk, held(hall, 2, 8).desk_path + "prizes/")
 
 
 def the_club(presser, desk, hall):
