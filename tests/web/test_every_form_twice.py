@@ -25,6 +25,7 @@ from whistdrive.clubs import models
 from whistdrive.clubs.services import invitations, issue_token, resets
 from whistdrive.drives.services import players, prizes, repairs, sample, score_lines
 from whistdrive.drives.services.held_scores import Held
+from whistdrive.rules.seating.room import Role
 from whistdrive.rules.standings.prizes import KINDS
 from whistdrive.sidegames.doubles import lobby
 from whistdrive.sidegames.klondike import side_games, tiebreaks
@@ -174,6 +175,7 @@ def afterwards(presser, desk, hall):
     prizes.settle_tie(room.drive, "overall", [1, 2], "cut", by=room.by)
     chosen = next(key for key, kind in KINDS.items() if not (kind.merit or kind.is_drawn))
     prizes.add_prize(room.drive, chosen, None, "Hamper", by=room.by)
+    prizes.add_prize(room.drive, "top", Role.LADY, "", by=room.by)
     presser.visit(desk, room.desk_path + "prizes/")
     presser.visit(desk, held(hall, 2, 8).desk_path + "prizes/")
 
