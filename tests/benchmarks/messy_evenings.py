@@ -1,6 +1,7 @@
 """The simulated hall, at length: python -m tests.benchmarks.messy_evenings [--evenings 2000]"""
 
 import argparse
+import gc
 import os
 import time
 import traceback
@@ -24,6 +25,8 @@ def main():
     from whistdrive.clubs.services import first_organiser
 
     call_command("migrate", verbosity=0)
+    gc.freeze()  # as the server does
+    gc.set_threshold(20_000, 20, 20)
     organiser, played, failed, began = first_organiser(), Counter(), [], time.monotonic()
     for seed in range(options.first, options.first + options.evenings):
         with transaction.atomic():
