@@ -79,7 +79,7 @@ class Desk:
         return {int(table): text_of(sides).split(" against ") for table, sides in rows}
 
     def signs(self, tables):
-        page = self.get(f"print/signs/?count={tables}").text
+        page = self.get(f"print/signs/?ring={tables}").text
         signs = re.findall(r'class="table-sign">(.*?)</ul>', page, re.DOTALL)
         lines = (re.findall(r"<li>(.*?)</li>", sign) for sign in signs)
         return {table: list(map(text_of, its)) for table, its in enumerate(lines, 1)}

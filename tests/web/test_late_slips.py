@@ -176,7 +176,7 @@ def test_a_table_closing_while_slips_are_out_asks_who_won_and_then_seats_everybo
     for round in (1, 2):
         desk.post(f"{room.desk_path}rounds/{round}/tables/1/moved/", {"side": "ns"})
     page = words(desk.get(room.desk_path))
-    assert ("Who won" in page, "Read out for hand 3: Table 3 closes." in page) == (False, True)
+    assert ("Who won" in page, "Read out before hand 3: Table 3 closes." in page) == (False, True)
 
 
 def test_a_table_opened_before_this_hand_is_announced_for_this_hand(hall, desk):

@@ -28,7 +28,8 @@ from whistdrive.web.parameters import whole_number
 @for_organisers
 def signs(request: HttpRequest, drive: Drive) -> HttpResponse:
     evening = evening_of(drive)
-    tables = whole_number(request.GET, "count", 0) or tables_in_the_room(evening)
+    tables = whole_number(request.GET, "ring", tables_in_the_room(evening))
+    tables = tables or whole_number(request.GET, "count", 0)
     found = table_signs(evening, tables)
     if not found or len(found) < tables:
         return _nothing(request, drive, _("Say how many tables there will be."))
