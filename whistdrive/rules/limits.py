@@ -20,6 +20,7 @@ PRACTICE_GAMES = 5  # that a player keeps
 INVITATIONS = 10  # unanswered, to one game of Double Solitaire
 ROSTER_ROWS = 5000
 WORKBOOK_SHEETS = 50
+WORKBOOK_SECONDS = 20
 STREAMS = 4000  # to a process, which leaves as many sockets again for pages
 IDLE_SECONDS = 30
 STALLED_SECONDS = 120

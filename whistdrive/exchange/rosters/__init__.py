@@ -4,7 +4,7 @@ import re
 
 from whistdrive.drives.models import Drive
 from whistdrive.drives.services.players import Newcomer
-from whistdrive.exchange.rosters.cells import Rows, cells_of_text, sheets_of_file, unreadable
+from whistdrive.exchange.cells import Rows, cells_of_text, sheets_of_file, unreadable
 from whistdrive.exchange.rosters.columns import newcomers, sheet_of_names
 from whistdrive.rules import limits
 from whistdrive.rules.words import _

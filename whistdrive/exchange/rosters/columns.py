@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from whistdrive.drives.services.players import Newcomer
-from whistdrive.exchange.rosters.cells import Rows, unreadable
+from whistdrive.exchange.cells import Rows, unreadable
 from whistdrive.rules import limits
 from whistdrive.rules.words import _
 
