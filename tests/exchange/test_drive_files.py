@@ -225,13 +225,13 @@ def test_finishing_offers_the_file_and_the_page_asks_before_a_duplicate(hall, de
     assert f'href="{hall.desk_path}export/"' in page.content.decode()
     saved = desk.get(hall.desk_path + "export/")
     assert saved["Content-Disposition"] == 'attachment; filename="harvest-drive.json"'
-    page = desk.post("/drives/import/", {"file": upload(saved.content)})
+    page = desk.post("/drives/import/", {"file": upload(saved.content)}, follow=True)
     assert "already has this drive: “Harvest Drive”" in words(page)
-    assert (page.status_code, Drive.objects.count()) == (400, 1)
+    assert Drive.objects.filter(binned_at=None).count() == 1
     assert "last changed" not in words(desk.get("/"))
-    page = desk.post("/drives/import/", {"file": upload(saved.content), "twice": "on"}, follow=True)
-    assert "Now it has both" in words(page)
-    assert Drive.objects.count() == 2
+    page = desk.post(page.wsgi_request.path, {"both": ""}, follow=True)
+    assert "now has both" in words(page)
+    assert Drive.objects.filter(binned_at=None).count() == 2
     Club.objects.update(time_zone="Europe/Paris")
     Drive.objects.filter(pk=hall.id).update(version=1_700_000_000 * 10**6)  # 22:13 in UTC
     home = words(desk.get("/"))

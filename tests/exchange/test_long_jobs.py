@@ -17,7 +17,7 @@ from whistdrive.commands import export
 from whistdrive.drives.models import Drive, Player
 from whistdrive.drives.services.writing import Actor
 from whistdrive.exchange import backups, erasure, tasks
-from whistdrive.exchange.drivefile import Duplicate, consistency, import_drive, waiting_room
+from whistdrive.exchange.drivefile import consistency, import_drive, waiting_room
 from whistdrive.rules.refusals import Impossible, Refused
 
 EXAMPLE = (Path(__file__).parent.parent / "cases" / "drive-1.json").read_bytes()
@@ -129,9 +129,8 @@ def test_an_import_that_slept_through_its_clearing_is_refused(club, halfway, mon
 
 def test_a_second_press_during_an_import_makes_no_second_drive(club, halfway):
     halfway(lambda: import_drive(EXAMPLE, club, by=Actor(), even_twice=False))
-    with pytest.raises(Duplicate):
-        import_drive(EXAMPLE, club, by=Actor(), even_twice=False)
-    assert Drive.objects.count() == 1
+    assert import_drive(EXAMPLE, club, by=Actor(), even_twice=False).drive.binned_at
+    assert Drive.objects.filter(binned_at=None).count() == 1
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL has no such log.")

@@ -19,7 +19,7 @@ from whistdrive.sidegames.klondike.terms import terms
 ANYONE = {"home", "code", "sign_in", "sign_out", "health"}
 ANY_ORGANISER = {"new_drive", "add_sample", "api:drives"}
 OWN_ORGANISER = {
-    *("desk", "call", "finish", "reopen", "dismiss", "settings", "delete", "play_on"),
+    *("desk", "call", "finish", "reopen", "dismiss", "settings", "delete", "bin", "play_on"),
     *("programme", "codes", "reissue", "players", "player_details", "remove", "bring_back"),
     *("add_stand_ins", "set_role", "leaving", "take_advice", "seating", "first_seats", "fairness"),
     *("place", "undo_repair", "api:player", "api:substitute", "api:moved", "api:repairs"),

@@ -25,6 +25,7 @@ from whistdrive.clubs import models
 from whistdrive.clubs.services import invitations, issue_token, resets
 from whistdrive.drives.services import players, prizes, repairs, sample, score_lines
 from whistdrive.drives.services.held_scores import Held
+from whistdrive.exchange.drivefile import export_drive, import_drive
 from whistdrive.rules.seating.room import Role
 from whistdrive.rules.standings.prizes import KINDS
 from whistdrive.sidegames.doubles import lobby
@@ -187,6 +188,8 @@ def the_club(presser, desk, hall):
         regulars/{ann}/merge/?with={regular(TOM).pk} players/{player}/ players/{player}/erase/
         seasons/new/ seasons/{spring(club).pk}/rules/"""
     presser.visit(desk, *under(f"/clubs/{club.pk}/", ends), points="10 8 6")
+    copy = import_drive(export_drive(room.drive), club, by=room.by, even_twice=False).drive
+    presser.visit(desk, f"/clubs/{club.pk}/drives/{copy.pk}/copies/", f"/clubs/{club.pk}/bin/")
 
 
 def accounts(presser, settings):

@@ -28,5 +28,5 @@ class Caretaker:
 
 def _is_anyone_playing() -> bool:
     lately = (time.time() - QUIET_HOURS * 3600) * 1_000_000  # a version is the time of a write
-    playing = Drive.objects.filter(state=Drive.State.PLAYING, is_sample=False)
+    playing = Drive.objects.filter(state=Drive.State.PLAYING, is_sample=False, binned_at=None)
     return playing.filter(version__gt=int(lately)).exists()

@@ -36,7 +36,7 @@ def _look_up(request: HttpRequest, code: str) -> Link | None:
     if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
         return None  # a slip of the finger, and no guess
     spent = _spend_a_try(request)
-    if link := Link.objects.filter(code=code, is_revoked=False).first():
+    if link := Link.objects.filter(code=code, is_revoked=False, drive__binned_at=None).first():
         throttle.give_back(spent)
     return link
 

@@ -46,6 +46,7 @@ class Regular(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH)
     role = models.CharField(max_length=4, blank=True)
     stationary = models.BooleanField(default=False)
+    partner = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     note = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # never shown in public
     is_active = models.BooleanField(default=True)  # offered at the door
     other_names = models.JSONField(default=list, blank=True)  # from renaming and merging

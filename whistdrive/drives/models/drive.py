@@ -66,6 +66,7 @@ class Drive(models.Model):
     cause = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     raised = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # as written: "£120"
     is_sample = models.BooleanField(default=False)
+    binned_at = models.DateTimeField(null=True, blank=True)  # it then opens and counts nowhere
 
     state = models.CharField(max_length=10, choices=State, default=State.SETUP)
     round = models.PositiveSmallIntegerField(default=0)
@@ -202,7 +203,7 @@ class Drive(models.Model):
 
 
 def drives_of(user: User) -> models.QuerySet[Drive]:
-    return Drive.objects.filter(club__memberships__user=user)
+    return Drive.objects.filter(club__memberships__user=user, binned_at=None)
 
 
 class Player(models.Model):

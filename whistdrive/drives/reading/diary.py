@@ -25,7 +25,7 @@ def diary(club: Club) -> list[Dated]:
         Subquery(rows.filter(drive=OuterRef("pk")).order_by("pk").values("created_at")[:1])
         for rows in (Result.objects.all(), ScoreLine.objects.all())
     )
-    drives = club.drives.filter(is_sample=False).defer("plan")
+    drives = club.drives.filter(is_sample=False, binned_at=None).defer("plan")
     dated = [
         Dated(drive.date or drive.began.astimezone(club.zone).date(), drive)
         for drive in drives.annotate(began=Coalesce(*firsts, "created_at"))

@@ -28,6 +28,8 @@ ROUTINE = (
 DEEDS = {
     "created": _("made the drive."),
     "imported": _("imported the drive from a file."),
+    "binned": _("put the drive in the bin."),
+    "unbinned": _("brought the drive back from the bin."),
     "settings_changed": _("changed the settings."),
     "programme_changed": _("changed the trumps."),
     "cards_numbered": _("made numbered cards to print."),

@@ -9,7 +9,9 @@ from django.urls import reverse
 
 from whistdrive.drives.models import Link
 
-_WITH_VERSIONS = Link.objects.annotate(channel=F("drive__channel"), version=F("drive__version"))
+_WITH_VERSIONS = Link.objects.filter(drive__binned_at=None).annotate(
+    channel=F("drive__channel"), version=F("drive__version")
+)
 
 
 class Found(NamedTuple):

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import islice
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from whistdrive.clubs.models import Club, Regular, regulars_of
 from whistdrive.drives.models import Drive, Player
@@ -14,7 +14,9 @@ MOST_SUGGESTED = 20
 
 
 def counting_drives(club: Club) -> QuerySet[Regular]:
-    return regulars_of(club).annotate(drives=Count("players__drive", distinct=True))
+    return regulars_of(club).annotate(
+        drives=Count("players__drive", distinct=True, filter=Q(players__drive__binned_at=None))
+    )
 
 
 def in_order(regulars: Iterable[Regular]) -> list[Regular]:
@@ -43,7 +45,7 @@ def drives_shared(one: Regular, other: Regular) -> list[Drive]:
 
 def guesses(club: Club) -> QuerySet[Player]:
     """Players who might be either of two regulars."""
-    players = Player.objects.filter(drive__club=club, is_a_guess=True)
+    players = Player.objects.filter(drive__club=club, drive__binned_at=None, is_a_guess=True)
     return players.select_related("drive").defer("drive__plan").order_by("drive", "number")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from whistdrive.clubs.models import Regular
 from whistdrive.drives.models import Drive, Player
 from whistdrive.rules.refusals import Impossible
 from whistdrive.rules.words import _
@@ -32,3 +33,12 @@ def pair_off(drive: Drive, pairs: Iterable[Sequence[int]]) -> None:
         changed += [players[one], players[other]]
     drive.players.filter(partner__in=changed).update(partner=None)
     Player.objects.bulk_update(changed, ["partner"], batch_size=100)
+
+
+def remember_pair(player: Player) -> None:
+    """For the door's list next time. Only pairs that somebody named are remembered, not draws."""
+    one, other = player.regular_id, player.partner.regular_id if player.partner else None
+    if one and other:
+        Regular.objects.filter(partner__in=[one, other]).update(partner=None)
+        Regular.objects.filter(pk=one).update(partner=other)
+        Regular.objects.filter(pk=other).update(partner=one)

@@ -1,12 +1,12 @@
 """The roster: adding people, changing them and letting them go."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from whistdrive.clubs.models import Regular
 from whistdrive.drives.models import Drive, Player
 from whistdrive.drives.services import links, matching
-from whistdrive.drives.services.partners import pair_off, pair_up
+from whistdrive.drives.services.partners import pair_off, pair_up, remember_pair
 from whistdrive.drives.services.planning import Planning, replan_gently, with_planning
 from whistdrive.drives.services.seating import first_open_round, round_is_dealt
 from whistdrive.drives.services.writing import Actor, checked_text, record, require_unfinished
@@ -48,6 +48,17 @@ def as_remembered(drive: Drive, newcomers: Sequence[Newcomer]) -> list[Newcomer]
                 one = one._replace(role=one.role or regular.role, stationary=stationary)
         filled.append(one)
     return filled
+
+
+def side_by_side(newcomers: Mapping[int, Newcomer], partners: Mapping[int, int]) -> list[Newcomer]:
+    """Puts each pair together, where both have come. Any number will do as a key."""
+    waiting, found = dict(newcomers), []
+    for key in newcomers:
+        if key in waiting:
+            found.append(waiting.pop(key))
+            if partners.get(key) in waiting:
+                found.append(waiting.pop(partners[key])._replace(with_previous=True))
+    return found
 
 
 def add_players(
@@ -95,6 +106,7 @@ def enrol(drive: Drive, newcomers: Sequence[Newcomer], first_round: int) -> list
         partner = players[index - 1].pk if newcomer.with_previous else newcomer.partner
         if partner is not None:
             pair_up(drive, players[index], partner)
+            remember_pair(players[index])
     return players
 
 
@@ -125,6 +137,7 @@ def change_player(player: Player, *, by: Actor, **details: Any) -> None:
         for name, value in changes.items():
             if name == "partner_id":
                 pair_up(drive, current, value)
+                remember_pair(current)
             else:
                 setattr(current, name, value)
         current.name = checked_text("name", current.name, limits.NAME_LENGTH)

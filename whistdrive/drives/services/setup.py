@@ -12,7 +12,7 @@ from whistdrive.drives.reading.parts import drawn_parts
 from whistdrive.drives.services import links, matching
 from whistdrive.drives.services.opening import clear_the_room, open_the_room
 from whistdrive.drives.services.planning import Planning, with_planning
-from whistdrive.drives.services.players import Newcomer, enrol
+from whistdrive.drives.services.players import Newcomer, enrol, side_by_side
 from whistdrive.drives.services.seating import first_open_round, follow_the_room, last_scored_round
 from whistdrive.drives.services.writing import (
     Actor,
@@ -127,21 +127,24 @@ def set_date(
 
 @transaction.atomic
 def run_again(drive: Drive, *, with_players: bool, by: Actor) -> Drive:
+    """Fixed pairs stay together, and whoever no longer comes is left out."""
     settings = {name: getattr(drive, name) for name in CARRIED_OVER}
     # A sample's made-up players must never become the club's regulars.
     again = create_drive(drive.club, by=by, is_sample=drive.is_sample and with_players, **settings)
     if with_players:
-        people = drive.players.filter(competing=True).exclude(regular__is_erased=True)
+        people = drive.players.filter(competing=True).exclude(regular__is_active=False)
         drawn = drawn_parts(drive)
-        newcomers = (
-            Newcomer.of(one.regular)
+        # Two cards that were since merged are one person.
+        once = {one.regular_id or -one.pk: one for one in people.select_related("regular")}
+        newcomers = {
+            one.pk: Newcomer.of(one.regular)
             if one.regular
             else Newcomer(one.name, "" if one.pk in drawn else one.role, one.stationary)
-            for one in people.select_related("regular")
-        )
-        # Two cards that were since merged are one person.
-        once = {one.regular or -at: one for at, one in enumerate(newcomers)}
-        enrol(again, list(once.values()), 1)
+            for one in once.values()
+        }
+        pairs = once.values() if drive.movement_rules.fixed_pairs else ()
+        partners = {one.pk: one.partner_id for one in pairs if one.partner_id}
+        enrol(again, side_by_side(newcomers, partners), 1)
         record(again, "players_added", by, players=list(again.players.values_list("pk", flat=True)))
     return again
 
@@ -178,8 +181,9 @@ def change_programme(drive: Drive, wanted: Mapping[int, Terms], *, by: Actor) ->
 @transaction.atomic
 def delete_drive(drive: Drive) -> None:
     drive = lock(drive)
-    if not drive.is_sample and (drive.results.exists() or drive.score_lines.exists()):
-        raise Refused(_("This drive holds scores, so it cannot be deleted."))
+    is_spare = drive.is_sample or drive.binned_at
+    if not is_spare and (drive.results.exists() or drive.score_lines.exists()):
+        raise Refused(_("This drive holds scores, so it cannot be deleted. Put it in the bin."))
     regulars = list(drive.players.values_list("regular", flat=True))
     drive.seats.all().delete()  # or the ORM weighs each seat against its player, for minutes
     drive.delete()

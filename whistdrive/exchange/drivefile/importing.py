@@ -3,7 +3,6 @@
 The bulk goes into a waiting room. One short transaction then hands the drive to its club.
 """
 
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db import IntegrityError, transaction
@@ -13,6 +12,7 @@ from django.utils import timezone
 from whistdrive.clubs.models import Club
 from whistdrive.drives.models import Drive, Link
 from whistdrive.drives.models.drive import new_token
+from whistdrive.drives.reading.copies import twin_of
 from whistdrive.drives.services.matching import match_regulars
 from whistdrive.drives.services.writing import Actor, lock, record
 from whistdrive.exchange.drivefile import consistency, waiting_room
@@ -47,24 +47,19 @@ class Imported(NamedTuple):
         if self.twin is None:
             return None
         return _(
-            "The club already had this drive, as “%(name)s”. Now it has both, so leave one out of"
-            " any season.",
+            "The club already had this drive, as “%(name)s”. Now it has both, so put one in the"
+            " bin, or a season will count it twice.",
             name=self.twin.name,
         )
-
-
-class Duplicate(Refused):
-    pass
 
 
 def import_drive(
     content: bytes, club: Club, *, by: Actor, keep_links: bool = False, even_twice: bool = True
 ) -> Imported:
+    """Unless `even_twice`, a second copy goes into the bin, until somebody chooses between them."""
     contents = read(content)
     consistency.check(contents)
-    made = contents.rows[Drive][0]["created_at"]
     kept = _secrets(contents) if keep_links else {}
-    _twin(club, made, even_twice)
     _require_links_free(kept)
     _replace_links(contents, keep_claims=keep_links)
     try:
@@ -76,7 +71,6 @@ def import_drive(
             with transaction.atomic():
                 drive = lock(drive)
                 Club.objects.select_for_update(no_key=True).get(pk=club.pk)
-                twin = _twin(club, made, even_twice)  # again, as the button may be pressed twice
                 _require_links_free(kept)
                 waiting_room.leave(room, drive, club)
                 saving.save(CARD_GAMES)
@@ -85,18 +79,12 @@ def import_drive(
                 drive.refresh_from_db(fields=["channel"])
                 _match(drive, contents.erased)
                 _restart_clocks(drive)
-                record(drive, "imported", by)
+                twin = twin_of(drive)
+                drive.binned_at = timezone.now() if twin and not even_twice else None
+                record(drive, "imported", by, save=["binned_at"])
     except IntegrityError as error:
         raise damaged(_("Some of its rows repeat or contradict each other.")) from error
     return Imported(drive, twin)
-
-
-def _twin(club: Club, made: datetime, even_twice: bool) -> Drive | None:
-    """The microsecond at which a drive was made goes with it everywhere."""
-    twin = club.drives.filter(created_at=made).defer("plan").first()
-    if twin and not even_twice:
-        raise Duplicate(_("The club already has this drive: “%(name)s”.", name=twin.name))
-    return twin
 
 
 def _secrets(contents: Contents) -> Secrets:

@@ -130,7 +130,11 @@ DRIVE = Part(
         "revealed": s.whole(0, limits.PRIZES),
         "plan": s.several(SEATING, limits.ROUNDS),
     },
-    {"club": "is the importer's", "version": "is fresh, so that no page takes it for an old one"},
+    {
+        "club": "is the importer's",
+        "version": "is fresh, so that no page takes it for an old one",
+        "binned_at": "belongs to this club's bin",
+    },
     "pk",
 )
 PLAYERS = Part(

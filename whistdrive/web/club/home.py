@@ -25,6 +25,7 @@ def home(request: HttpRequest, club: Club) -> HttpResponse:
         "club": club,
         "seasons": club.seasons.all(),
         "leaf": Paginator(diary(club)[::-1], DRIVES_A_PAGE).get_page(request.GET.get("page")),
+        "has_binned": club.drives.exclude(binned_at=None).exists(),
         "guesses": roll.guesses(club),
         "has_duplicates": bool(roll.likely_duplicates(club)),
     }

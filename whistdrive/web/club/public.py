@@ -37,7 +37,9 @@ def front(request: HttpRequest, token: str, season_id: int | None = None) -> Htt
 @require_GET
 def results(request: HttpRequest, token: str, dated_id: int) -> HttpResponse:
     club = get_object_or_404(Club, token=token)
-    evening = evening_of(get_object_or_404(club.drives, pk=dated_id, is_sample=False)).public
+    evening = evening_of(
+        get_object_or_404(club.drives, pk=dated_id, is_sample=False, binned_at=None)
+    ).public
     dated = Dated(evening.drive.held_at.astimezone(club.zone).date(), evening.drive)
     if not dated.has_results:
         raise Http404

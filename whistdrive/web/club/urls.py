@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from whistdrive.web.club import home, identity, public, regulars, seasons
+from whistdrive.web.club import bin, home, identity, public, regulars, seasons
 
 app_name = "club"
 
@@ -9,6 +9,8 @@ for_its_organisers = [
     path("settings/", home.settings, name="settings"),
     path("settings/new-address/", home.new_address, name="new_address"),
     path("drives/<int:dated_id>/", home.drive_date, name="drive_date"),
+    path("drives/<int:dated_id>/copies/", bin.two_copies, name="copies"),
+    path("bin/", bin.contents, name="bin"),
     path("regulars/", regulars.everyone, name="regulars"),
     path("regulars/<int:regular_id>/", regulars.regular, name="regular"),
     path("regulars/<int:regular_id>/merge/", identity.merge, name="merge"),

@@ -19,6 +19,7 @@ from whistdrive.drives.services import setup
 from whistdrive.exchange.notice import notice
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Refused
+from whistdrive.rules.words import listed
 from whistdrive.web.access import actor, for_organisers, organiser
 from whistdrive.web.organiser.forms import Form
 
@@ -111,6 +112,11 @@ def _page(request: HttpRequest, drive: Drive, form: Form, recipients: Form) -> H
 def run_again(request: HttpRequest, drive: Drive) -> HttpResponse:
     again = setup.run_again(drive, with_players="players" in request.POST, by=actor(request))
     messages.success(request, _("This is a new drive, with the same settings and prizes."))
+    if again.players.exclude(partner=None).exists():
+        messages.success(request, _("The pairs are as they were. Choose a name to change one."))
+    gone = drive.players.filter(regular__is_active=False, regular__is_erased=False)
+    if "players" in request.POST and (names := listed(gone.values_list("name", flat=True))):
+        messages.warning(request, _("Left out, as no longer coming: %(names)s.") % {"names": names})
     return redirect("players", again.pk)
 
 

@@ -131,7 +131,10 @@ def finish(request: HttpRequest, drive: Drive) -> HttpResponse:
 @require_POST
 @for_organisers
 def reopen(request: HttpRequest, drive: Drive) -> HttpResponse:
+    square = [whole_number(request.POST, name, 0) for name in ("round", "table")]
     progress.reopen(drive, by=actor(request))
+    if all(square):
+        return redirect("sitting", drive.pk, *square)
     return redirect("desk", drive.pk)
 
 

@@ -27,7 +27,7 @@ TYPED_AT_THE_DOOR = 4
 def take_names(request: HttpRequest, evening: Evening, form: NamesForm) -> HttpResponse:
     """A few plain names go straight in. Anything that had to be interpreted is shown first."""
     drive, text, file = evening.drive, form.cleaned_data["names"], form.cleaned_data["file"]
-    ticked = [Newcomer.of(regular) for regular in form.ticked]
+    ticked = form.ticked_newcomers()
     if ("start" in request.POST or "regular" in request.POST) and not (text or file or ticked):
         return _go_on(request, drive)
     people = rosters.read_file(file.read(), drive) if file else []

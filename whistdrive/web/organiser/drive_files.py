@@ -21,11 +21,6 @@ class ImportForm(Form):
         help_text=_("Its name ends in “drive.json”."),
         error_messages={"required": _("Choose the file first.")},
     )
-    twice = forms.BooleanField(
-        label=_("Import a second copy"),
-        help_text=_("Tick this and choose the file again. The first copy stays as it is."),
-        required=False,
-    )
 
 
 @require_GET
@@ -38,22 +33,20 @@ def export(request: HttpRequest, drive: Drive) -> HttpResponse:
 def import_drive(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     which = WhichClubForm(request.POST if form.is_bound else None, organiser(request))
-    is_duplicate = False
     if form.is_valid() and which.is_valid():
         try:
             imported = drivefile.import_drive(
                 drivefile.uploaded(form.cleaned_data["file"]),
                 which.chosen,
                 by=actor(request),
-                even_twice=form.cleaned_data["twice"],
+                even_twice=False,
             )
         except Refused as refusal:
             form.refuse(refusal)
-            is_duplicate = isinstance(refusal, drivefile.Duplicate)
         else:
+            if imported.twin:
+                return redirect("club:copies", imported.drive.club_id, imported.drive.pk)
             messages.success(request, _("The drive is imported. Its links and codes are new."))
-            if imported.warning:
-                messages.warning(request, str(imported.warning))
             return redirect("desk", imported.drive.pk)
-    context = {"form": form, "which": which, "is_duplicate": is_duplicate}
+    context = {"form": form, "which": which}
     return render(request, "organiser/import.html", context, status=max(form.status, which.status))

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.wording import round_name
-from whistdrive.drives.services import sample, setup
+from whistdrive.drives.services import bin, sample, setup
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.seating.movements import FOR_SMALL_ROOMS
 from whistdrive.web.access import actor, for_organisers, organiser
@@ -64,6 +64,14 @@ def delete(request: HttpRequest, drive: Drive) -> HttpResponse:
     setup.delete_drive(drive)
     messages.success(request, _("“%(name)s” has been deleted.") % {"name": drive.name})
     return redirect("home")
+
+
+@require_POST
+@for_organisers
+def put_in_the_bin(request: HttpRequest, drive: Drive) -> HttpResponse:
+    bin.put_in_the_bin(drive, by=actor(request))
+    messages.success(request, _("“%(name)s” is in the bin.") % {"name": drive.name})
+    return redirect("club:bin", drive.club_id)
 
 
 @require_POST

@@ -1,6 +1,7 @@
 """Forms about the people in a drive."""
 
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from django import forms
 from django.http import QueryDict
@@ -12,9 +13,19 @@ from whistdrive.drives.models import Drive, Link, Player, links_of
 from whistdrive.drives.reading import roll
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.wording import round_name
+from whistdrive.drives.services.players import Newcomer, side_by_side
 from whistdrive.rules import limits
+from whistdrive.rules.name_matching import folded
+from whistdrive.rules.refusals import Refused
 from whistdrive.web.display.people import PersonField
 from whistdrive.web.organiser.forms import Form
+
+
+class Tick(NamedTuple):
+    regular: Regular
+    label: str
+    is_ticked: bool
+    partner: str
 
 
 class NamesForm(Form):
@@ -32,6 +43,12 @@ class NamesForm(Form):
             )
         self.regulars = [] if drive.is_sample else list(regulars_of(drive.club_id))
         self.here = {player.regular_id for player in evening.players.values()}
+        self.has_pairs = evening.movement.fixed_pairs
+        self.single = {
+            player.regular_id: player.pk
+            for number, player in evening.players.items()
+            if player.regular_id and evening.needs_a_partner(number)
+        }
         self.fields["names"] = forms.CharField(
             label=_("Names"),
             help_text=_how_to_list(drive),
@@ -59,14 +76,48 @@ class NamesForm(Form):
             )
 
     @property
-    def to_tick(self) -> list[tuple[Regular, str, bool]]:
-        """The regulars who are not in yet, each with their label and whether they are ticked."""
-        labels, ticked = roll.labels(self.regulars), set(self.ticked)
+    def to_tick(self) -> list[Tick]:
+        """The regulars who are not in yet."""
+        ticked = set(self.ticked)
         return [
-            (one, labels[one.pk], one in ticked)
+            Tick(one, self.labels[one.pk], one in ticked, self._partner_typed(one))
             for one in roll.in_order(self.regulars)
             if one.is_active and one.pk not in self.here
         ]
+
+    @cached_property
+    def labels(self) -> dict[int, str]:
+        return roll.labels(self.regulars)
+
+    def _partner_typed(self, regular: Regular) -> str:
+        usual = self.labels.get(regular.partner_id or 0, "")
+        return str(self.data.get(f"with{regular.pk}", usual)).strip() if self.has_pairs else ""
+
+    def ticked_newcomers(self) -> list[Newcomer]:
+        """Each beside the partner named for them, if that partner has come and is free."""
+        ticked, by_label = self.ticked, {folded(label): id for id, label in self.labels.items()}
+        named: dict[int, int] = {}
+        # What has just been typed outweighs what was remembered.
+        for one in sorted(ticked, key=lambda one: self._is_usual(one, by_label)):
+            text = self._partner_typed(one)
+            other = by_label.get(folded(text))
+            if text and other in (None, one.pk):
+                message = _("%(name)s’s partner, “%(text)s”, is not one of the other regulars.")
+                raise Refused(message % {"name": one.name, "text": text})
+            if other and named.get(one.pk) != other:
+                if not named.keys() & {one.pk, other}:
+                    named |= {one.pk: other, other: one.pk}
+                elif not self._is_usual(one, by_label):
+                    message = _("%(name)s or %(text)s has been given two partners.")
+                    raise Refused(message % {"name": one.name, "text": text})
+        newcomers = {
+            one.pk: Newcomer.of(one)._replace(partner=self.single.get(named.get(one.pk, 0)))
+            for one in ticked
+        }
+        return side_by_side(newcomers, named)
+
+    def _is_usual(self, regular: Regular, by_label: dict[str, int]) -> bool:
+        return by_label.get(folded(self._partner_typed(regular))) == regular.partner_id
 
     @property
     def ticked(self) -> list[Regular]:

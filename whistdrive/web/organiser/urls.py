@@ -54,6 +54,7 @@ in_a_drive: list[URLPattern | URLResolver] = [
     path("players/admit/", door.admit, name="admit"),
     path("adjustments/<int:line_id>/remove/", players.remove_adjustment, name="remove_adjustment"),
     path("settings/", drives.settings, name="settings"),
+    path("bin/", drives.put_in_the_bin, name="bin"),
     path("delete/", drives.delete, name="delete"),
     path("export/", drive_files.export, name="export_drive"),
     path("play-on/", drives.play_on, name="play_on"),

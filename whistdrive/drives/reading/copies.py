@@ -1,0 +1,59 @@
+"""Two copies of one evening, such as a drive and the file that was finished on another laptop."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.evening import Evening
+from whistdrive.drives.reading.sittings import Slot
+
+
+class Copy(NamedTuple):
+    drive: Drive
+    players: int
+    scores: int
+    cards: int
+    only_here: int
+    """Scores and paper cards that the other copy lacks, or has otherwise."""
+
+
+class Difference(NamedTuple):
+    name: str
+    totals: tuple[Fraction | None, Fraction | None]
+
+
+def twin_of(drive: Drive) -> Drive | None:
+    """The microsecond at which a drive was made goes with it everywhere."""
+    others = Drive.objects.filter(club=drive.club_id, created_at=drive.created_at, binned_at=None)
+    return others.exclude(pk=drive.pk).order_by("pk").first()
+
+
+def copy_of(evening: Evening, beside: Evening) -> Copy:
+    scores, cards = _scores(evening), _cards(evening)
+    differing = [
+        key
+        for own, other in ((scores, _scores(beside)), (cards, _cards(beside)))
+        for key in own
+        if own[key] != other.get(key)
+    ]
+    return Copy(evening.drive, len(evening.players), len(scores), len(cards), len(differing))
+
+
+def differences(one: Evening, other: Evening) -> list[Difference]:
+    totals = [{e.names[n]: total.points for n, total in e.totals.items()} for e in (one, other)]
+    both = (Difference(n, (totals[0].get(n), totals[1].get(n))) for n in totals[0] | totals[1])
+    return [found for found in both if found.totals[0] != found.totals[1]]
+
+
+def _scores(evening: Evening) -> dict[object, object]:
+    return {
+        Slot(round, sitting.table, hand.number): hand.entry
+        for round in range(1, evening.sittings.last_begun + 1)
+        for sitting in evening.sittings.of_round(round)
+        for hand in sitting.played
+    }
+
+
+def _cards(evening: Evening) -> dict[object, object]:
+    halves = evening.paper.cards.items()
+    return {(half, player): card for half, cards in halves for player, card in cards.items()}
