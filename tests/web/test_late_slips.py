@@ -195,3 +195,10 @@ def test_after_this_hand_does_not_slip_to_the_next_while_the_page_is_open(hall, 
     assert room.player(1).last_round is None
     players.withdraw_player(room.player(1), by=room.by)
     assert room.player(1).last_round == 2
+
+
+def test_a_substitute_is_shown_in_their_seat_though_the_slip_before_is_late(hall, desk):
+    room = hall(8, hands_per_round=2)
+    form = {"player": 1, "when": "substitute", "substitute": "Sub", "first": "1 2"}
+    desk.post(room.desk_path + "leaving/", form)
+    assert "Table 1 Sub (lady) & Tom Bevan" in words(desk.get(room.desk_path))

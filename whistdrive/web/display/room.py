@@ -66,7 +66,7 @@ def prize_giving_is_awaited(drive: Drive) -> bool:
 
 def who_sits_where(evening: Evening, round: int) -> dict[str, Any]:
     tables = range(1, evening.drive.tables_in(round) + 1)
-    latest = (max(evening.sittings.at(round, t).results, default=0) + 1 for t in tables)
+    latest = (_hand_being_played(evening, round, table) for table in tables)
     return {
         "round": round,
         "tables": [
@@ -74,3 +74,13 @@ def who_sits_where(evening: Evening, round: int) -> dict[str, Any]:
         ],
         "out": [evening.names[number] for number in evening.seatings.of_round(round).out],
     }
+
+
+def _hand_being_played(evening: Evening, round: int, table: int) -> int:
+    """A substitute has the seat from their first hand, even if the slip before it is late."""
+    seatings = evening.seatings
+    there = (
+        s for s in seatings.substitutions(round) if seatings.table_of(s.substitute, round) == table
+    )
+    scored = max(evening.sittings.at(round, table).results, default=0)
+    return max([scored + 1, *(one.from_hand for one in there)])
