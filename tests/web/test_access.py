@@ -70,7 +70,7 @@ OWN_ORGANISER |= {
 }
 ANYONE.add("hello")
 ANY_ORGANISER |= {"reach", "checklist"}
-OWN_ORGANISER.add("address_told")
+OWN_ORGANISER |= {"address_told", "correct_totals"}
 ANYONE |= {"api:schema", "api:docs"}
 OWN_ORGANISER |= {
     *("api:prizes", "api:remove_prize", "api:prize_up", "api:give_prize", "api:draw_prize"),

@@ -19,6 +19,7 @@ from tests.accounts.people import ANOTHER, PASSWORD, SITE, browser, choosing, pe
 from tests.accounts.test_access import ACCOUNT
 from tests.club import ANN, TOM, held, regular, spring
 from tests.hall import NAMES
+from tests.past import SO_FAR, brought_in
 from tests.web.forms import Press, presses
 from tests.web.test_access import EVERY_ROUTE
 from whistdrive.clubs import models
@@ -192,6 +193,13 @@ def the_club(presser, desk, hall):
     presser.visit(desk, f"/clubs/{club.pk}/drives/{copy.pk}/copies/", f"/clubs/{club.pk}/bin/")
 
 
+def past_results(presser, desk, hall):
+    club = hall(4).drive.club
+    presser.visit(desk, f"/clubs/{club.pk}/results/import/", file=SO_FAR)
+    [drive, *_others] = brought_in(club, SO_FAR)
+    presser.visit(desk, f"/drives/{drive.pk}/totals/", points="")
+
+
 def accounts(presser, settings):
     settings.PUBLIC_URL = SITE
     club = models.Club.objects.create(name="Llanfair")
@@ -209,7 +217,7 @@ def test_every_form_sent_twice_is_done_once(desk, hall, settings, queued):  # no
     settings.SENDS_MAIL = True
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # for speed
     presser = Presser()
-    for scene in (the_club, before_play, during_play, games, afterwards):
+    for scene in (the_club, before_play, during_play, games, afterwards, past_results):
         scene(presser, desk, hall)
     accounts(presser, settings)
     pressed = {route for route, _button in presser.done}

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from whistdrive.api import clubs, seasons
+from whistdrive.api import clubs, past_results, seasons
 
 app_name = "clubs"
 
@@ -10,6 +10,7 @@ in_a_club = [
     path("regulars/<int:regular_id>/merge/", clubs.merge, name="merge"),
     path("regulars/<int:regular_id>/erase/", clubs.erase, name="erase"),
     path("players/<int:player_id>/erase/", clubs.erase_player, name="erase_player"),
+    path("results/import/", past_results.import_results, name="import_results"),
     path("seasons/", seasons.seasons, name="seasons"),
     path("seasons/<int:season_id>/", seasons.season, name="season"),
     path("seasons/<int:season_id>/table/", seasons.table, name="table"),

@@ -15,6 +15,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 HEADINGS = {
     "views": "drives",
     "drive_files": "drives",
+    "past_results": "seasons",
     "matches": "klondike",
     "doubles": "klondike",
 }

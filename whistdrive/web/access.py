@@ -23,6 +23,14 @@ from whistdrive.web.live import is_current
 View = Callable[..., HttpResponse]
 Action = Callable[..., HttpResponse | None]
 
+ABOUT_THE_PLAY = {
+    *("players", "player_details", "leaving", "programme", "codes", "slips", "half_totals"),
+    *("seating", "first_seats", "fairness", "place", "sitting", "prizes", "giving", "side_game"),
+    *("afterwards", "run_again", "send_notice", "paper", "paper_signs", "paper_cards"),
+    *("paper_numbered_cards", "paper_slips", "paper_rota", "paper_seating"),
+}
+"""Pages with nothing to show for a drive of totals only. They lead to its desk."""
+
 
 def organiser(request: HttpRequest) -> User:
     assert isinstance(request.user, User)  # the view is behind for_organisers
@@ -51,6 +59,9 @@ def for_organisers(view: View) -> View:
             route["drive"] = get_object_or_404(drives_of(organiser(request)), pk=drive_id)
             if is_current(request, route["drive"].version):
                 return HttpResponse(status=204)
+            name = request.resolver_match and request.resolver_match.url_name
+            if route["drive"].totals_only and name in ABOUT_THE_PLAY:
+                return redirect("desk", drive_id)
         try:
             return view(request, **route)
         except Refused as refusal:

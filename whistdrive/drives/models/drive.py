@@ -67,6 +67,7 @@ class Drive(models.Model):
     raised = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # as written: "£120"
     is_sample = models.BooleanField(default=False)
     binned_at = models.DateTimeField(null=True, blank=True)  # it then opens and counts nowhere
+    totals_only = models.BooleanField(default=False)  # played elsewhere: no seats, and no hands
 
     state = models.CharField(max_length=10, choices=State, default=State.SETUP)
     round = models.PositiveSmallIntegerField(default=0)

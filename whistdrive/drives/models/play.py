@@ -146,12 +146,13 @@ class Repeat(models.Model):
 
 
 class ScoreLine(Authored):
-    """Points that come from no hand: an adjustment, or a half's total from a paper card."""
+    """Points that come from no hand: an adjustment, or the total of a half or a whole drive."""
 
     class Kind(models.TextChoices):
         ADJUSTMENT = "adjustment"
         FIRST_HALF = "first_half"
         SECOND_HALF = "second_half"
+        TOTAL = "total"
 
     drive = models.ForeignKey(Drive, models.CASCADE, related_name="score_lines")
     player = models.ForeignKey(Player, models.RESTRICT, related_name="score_lines")

@@ -30,6 +30,8 @@ DEEDS = {
     "imported": _("imported the drive from a file."),
     "binned": _("put the drive in the bin."),
     "unbinned": _("brought the drive back from the bin."),
+    "totals_imported": _("brought in the totals from a sheet of past results."),
+    "total_corrected": _("changed the total of %(player)s to %(points)s."),
     "settings_changed": _("changed the settings."),
     "programme_changed": _("changed the trumps."),
     "cards_numbered": _("made numbered cards to print."),

@@ -1,4 +1,4 @@
-"""Half totals from paper cards, and adjustments: the points that come from no hand."""
+"""Half totals from paper cards, whole totals and adjustments: the points that come from no hand."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -48,11 +48,15 @@ class PaperCards:
         self.play, self.tally, self.drive = play, tally, play.drive
         self.adjustments: dict[int, list[ScoreLine]] = defaultdict(list)
         self.cards: dict[int, dict[int, PaperCard]] = {1: {}, 2: {}}
+        self.whole: dict[int, Fraction] = {}
+        """Totals that stand for the whole drive, in place of a player's hands and halves."""
         halves_by_kind = {kind.value: half for half, kind in KIND_OF_HALF.items()}
         for line in lines:
             player = play.numbers[line.player_id]
             if half := halves_by_kind.get(line.kind):
                 self.cards[half][player] = PaperCard(int(line.points), line.hands_out)
+            elif line.kind == ScoreLine.Kind.TOTAL:
+                self.whole[player] = Fraction(line.points)
             else:
                 self.adjustments[player].append(line)
         if self.cards[1] and self.is_on_cards(first := self.drive.halves[0]):
@@ -64,6 +68,8 @@ class PaperCards:
     @property
     def last_round(self) -> int:
         """The end of the last half that has a card."""
+        if self.whole:
+            return self.drive.rounds
         return max((h.rounds[-1] for h in self.drive.halves if self.cards[h.number]), default=0)
 
     @property
@@ -79,6 +85,9 @@ class PaperCards:
                 result = halves.in_place_of(
                     result, half, self.entered(player, half), self.part(player, half)
                 )
+        if player in self.whole:
+            hands = self.drive.rounds * self.drive.hands_per_round
+            result = replace(result, points=self.whole[player], hands=hands, credits={})
         if lines := self.adjustments.get(player):
             more = sum(Fraction(line.points) for line in lines)
             result = replace(result, points=result.points + more, margin=result.margin + more)

@@ -113,6 +113,8 @@ def reopen(drive: Drive, *, by: Actor) -> Drive:
     drive = lock(drive)
     if not drive.is_finished:
         raise Refused(_("This drive has not finished."))
+    if drive.totals_only:
+        raise Refused(_("Only this drive’s totals are known. Correct them on its desk."))
     drive.state = Drive.State.PLAYING
     finished = drive.actions.filter(verb="finished").order_by("pk").last()
     was = finished.about.get("round", 0) if finished else 0

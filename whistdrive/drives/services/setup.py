@@ -120,6 +120,8 @@ def set_date(
 ) -> None:
     """Allowed after the finish, since the date decides which season a drive is in."""
     drive = lock(drive)
+    if drive.totals_only and date is None:
+        raise Impossible("date", _("A drive of totals only needs its date."))
     drive.date, drive.time = date, time
     _check_date(drive)
     record(drive, "settings_changed", by, save=["date", "time"], settings=["date", "time"])

@@ -125,7 +125,10 @@ class _Checks:
         _need(len({one["id"] for one in drive.prizes}) == len(drive.prizes), m.Drive, 1, "prizes")
         _need(drive.has_matches or not self.rows[Match], m.Drive, 1, "has_matches")
         starts = [one for one in self.each(m.Action) if one[1]["verb"] == "started"]
-        _need(starts or drive.is_setting_up, m.Drive, 1, "state")
+        _need(starts or drive.is_setting_up or drive.totals_only, m.Drive, 1, "state")
+        if drive.totals_only:
+            is_bare = drive.scoring == "tricks" and not self.rows[m.Sitting]
+            _need(is_bare and drive.is_finished and drive.date, m.Drive, 1, "totals_only")
         for place, start in starts:
             _need(start["about"].keys() >= {"without_role", "unpaired"}, m.Action, place, "about")
 
@@ -143,7 +146,8 @@ class _Checks:
 
     def plan(self) -> None:
         drive = self.drive
-        _need(len(drive.plan) == (0 if drive.is_setting_up else drive.rounds), m.Drive, 1, "plan")
+        planned = 0 if drive.is_setting_up or drive.totals_only else drive.rounds
+        _need(len(drive.plan) == planned, m.Drive, 1, "plan")
         _need(all(map(self._is_a_seating, drive.plan)), m.Drive, 1, "plan")
         for place, repair in self.each(m.Repair):
             _need(CHANGES[repair["kind"]](repair["data"]), m.Repair, place, "data")
@@ -209,6 +213,8 @@ class _Checks:
         for place, line in self.each(m.ScoreLine):
             if line["kind"] == m.ScoreLine.Kind.ADJUSTMENT:
                 fits = abs(line["points"]) <= limits.ADJUSTMENT
+            elif line["kind"] == m.ScoreLine.Kind.TOTAL:
+                fits = self.drive.totals_only and line["points"] >= 0
             else:
                 fits = line["points"] >= 0 and line["points"] % 1 == 0
                 most = self.drive.rounds * self.drive.hands_per_round

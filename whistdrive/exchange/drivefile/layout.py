@@ -112,7 +112,7 @@ DRIVE = Part(
     """name created_at date time cause raised is_sample state rounds mixed lady_name gent_name seed
     hands_per_round game_to honours three_honours four_honours revoke_tricks flat_credit
     confirm_scores interval_after in_interval one_prize_each standings_hidden has_matches
-    has_invitations half_to_be_placed""",
+    has_invitations half_to_be_placed totals_only""",
     {
         "round": ANY_ROUND,
         "channel": TOKEN,

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from whistdrive.web.club import bin, home, identity, public, regulars, seasons
+from whistdrive.web.club import bin, home, identity, past_results, public, regulars, seasons
 
 app_name = "club"
 
@@ -17,6 +17,7 @@ for_its_organisers = [
     path("regulars/<int:regular_id>/erase/", identity.erase, name="erase"),
     path("players/<int:player_id>/", identity.player, name="player"),
     path("players/<int:player_id>/erase/", identity.erase_player, name="erase_player"),
+    path("results/import/", past_results.bring_in, name="past_results"),
     path("seasons/new/", seasons.new, name="new_season"),
     path("seasons/<int:season_id>/", seasons.table, name="season"),
     path("seasons/<int:season_id>/rules/", seasons.change, name="change_season"),

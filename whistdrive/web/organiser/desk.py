@@ -31,6 +31,8 @@ def desk(request: HttpRequest, drive: Drive) -> HttpResponse:
         return redirect("players", drive.pk)
     evening = evening_of(drive)
     drive = evening.drive
+    if drive.totals_only:
+        return page(request, "organiser/totals.html", evening, rows=rows(evening))
     leaders = rows(evening)[:LEADERS]
     return page(
         request,

@@ -46,7 +46,11 @@ def settings(request: HttpRequest, drive: Drive) -> HttpResponse:
             return redirect("desk", drive.pk)
         except Refused as refusal:
             form.refuse(refusal)
-    context = {"form": form, "drive": drive, "has_scores": drive.results.exists()}
+    context = {
+        "form": form,
+        "drive": drive,
+        "has_scores": drive.totals_only or drive.results.exists(),
+    }
     context["figures"] = figures_told(drive)
     return render(request, "organiser/settings.html", context, status=form.status)
 

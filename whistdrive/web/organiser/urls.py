@@ -16,6 +16,7 @@ from whistdrive.web.organiser import (
     seating,
     sittings,
     slips,
+    totals,
 )
 
 SITTING = "rounds/<int:round>/tables/<int:table>/"
@@ -29,6 +30,7 @@ in_a_drive: list[URLPattern | URLResolver] = [
     path("interval/", desk.interval, name="interval"),
     path("undo-start/", desk.undo_start, name="undo_start"),
     path("slips/", slips.slips, name="slips"),
+    path("totals/", totals.correct, name="correct_totals"),
     path("confirm/", sittings.confirm, name="confirm"),
     path("cards/", paper_cards.switch, name="switch_to_cards"),
     path("cards/<int:half>/", paper_cards.half_totals, name="half_totals"),
