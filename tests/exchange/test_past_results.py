@@ -141,6 +141,12 @@ def test_the_secretary_can_take_the_sheets_figures_and_leave_a_date_out(upload, 
     assert club.drives.count() == 3
 
 
+def test_the_page_remembers_the_hands_and_the_name(upload, desk, club):
+    brought_in(club, SO_FAR, hands=20, name="Friday Whist")
+    press(desk, upload(ONE_MORE))
+    assert list(club.drives.values_list("rounds", "name")) == [(20, "Friday Whist")] * 4
+
+
 def test_a_date_on_which_the_club_has_its_own_drive_is_not_doubled(send, hall):
     held(hall, 7, 8)
     [made] = send("Name,7 Mar 2025,14 Mar 2025 | Ann Rees,192,150").json()

@@ -197,7 +197,7 @@ def past_results(presser, desk, hall):
     club = hall(4).drive.club
     presser.visit(desk, f"/clubs/{club.pk}/results/import/", file=SO_FAR)
     [drive, *_others] = brought_in(club, SO_FAR)
-    presser.visit(desk, f"/drives/{drive.pk}/totals/", points="")
+    presser.visit(desk, f"/drives/{drive.pk}/totals/", newcomer="Olive Ash", points="150")
 
 
 def accounts(presser, settings):

@@ -8,6 +8,7 @@ from django import forms
 from django.core import signing
 from django.utils.translation import gettext_lazy as _
 
+from whistdrive.clubs.models import Club
 from whistdrive.exchange.cells import Rows
 from whistdrive.exchange.past_results.dates import DAY_FIRST, MONTH_FIRST, YEARS
 from whistdrive.exchange.past_results.importing import USUAL_NAME
@@ -64,8 +65,11 @@ class ChoicesForm(Form):
     )
 
     @classmethod
-    def about(cls, sheets: dict[str, Rows]) -> "ChoicesForm":
-        return cls({"sheet": packed(sheets), "hands": Choices.hands, "name": str(USUAL_NAME)})
+    def about(cls, sheets: dict[str, Rows], club: Club) -> "ChoicesForm":
+        """It starts from what the club said last time."""
+        last = club.drives.filter(totals_only=True, binned_at=None).order_by("pk").last()
+        hands, name = (last.rounds, last.name) if last else (Choices.hands, str(USUAL_NAME))
+        return cls({"sheet": packed(sheets), "hands": hands, "name": name})
 
     def clean_sheet(self) -> Any:
         try:

@@ -41,7 +41,7 @@ def bring_in(request: HttpRequest, club: Club) -> HttpResponse:
         if upload.is_valid():
             data = upload.cleaned_data["file"].read(limits.UPLOAD_BYTES + 1)
             sheets = sheets_of_file(data, upload.cleaned_data["encoding"] or None)
-            return _preview(request, club, ChoicesForm.about(sheets))
+            return _preview(request, club, ChoicesForm.about(sheets, club))
     except Refused as refusal:
         upload.errors.clear()
         upload.refuse(refusal)
