@@ -1,11 +1,11 @@
 // Finding a name in a long list, and counting the ticks. The lists work without this.
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+import { fits } from "./finding.js";
 
 for (const box of document.querySelectorAll("[data-sift]")) {
   const items = [...document.getElementById(box.dataset.sift).children];
   const sift = () => {
-    for (const item of items) item.hidden = !plain(item.textContent).includes(plain(box.value));
+    for (const item of items) item.hidden = !fits(item.querySelector("label, a").textContent, box.value);
   };
   box.hidden = false;
   box.addEventListener("input", sift);

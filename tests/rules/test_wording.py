@@ -1,6 +1,7 @@
 from fractions import Fraction
 
-from whistdrive.rules.names import shortened, tidy, told_apart
+from whistdrive.rules.names import tidy
+from whistdrive.rules.short_names import shortened, told_apart
 from whistdrive.rules.words import figure, listed
 
 
@@ -30,3 +31,9 @@ def test_namesakes_carry_their_card_numbers():
 def test_a_first_name_is_used_only_when_it_is_enough():
     names = {1: "Ann Davies", 2: "Ann Rees", 3: "Tom Bevan", 4: "Mrs Jones", 5: "J. Pugh"}
     assert shortened(names) == {**names, 3: "Tom"}
+
+
+def test_a_half_rounds_up():
+    values = ["6.125", "6.135", "0.005", "6.1249", "-6.125", "9.995"]
+    shown = ["6.13", "6.14", "0.01", "6.12", "−6.13", "10.00"]
+    assert [figure(Fraction(value)) for value in values] == shown

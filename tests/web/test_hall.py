@@ -109,3 +109,16 @@ def test_windows_is_asked_and_then_released(monkeypatch):
         wakefulness.want(wanted)
     calls = ctypes.windll.kernel32.SetThreadExecutionState.call_args_list
     assert [call.args[0].value for call in calls] == [0x80000003, 0x80000000]
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", HALL])
+def test_no_page_names_an_address_that_the_site_is_not_listening_on(
+    hall, desk, club, settings, network, host
+):
+    settings.LISTENING_ON, path = host, hall(4).desk_path
+    network[:] = [HOME, "192.168.1.21"]
+    for page in (path + "codes/", path + "print/signs/?count=1", "/hall/", f"/clubs/{club.pk}/"):
+        seen = words(desk.get(page, headers=LAPTOP))
+        assert (f"{host}:8000" in seen, "192.168." in seen) == (True, False), page
+    network[:] = []
+    assert "lost its network" not in words(desk.get(path, headers=LAPTOP))

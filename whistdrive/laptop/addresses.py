@@ -13,6 +13,7 @@ from whistdrive.drives.reading.links import site_url
 # Adapters that lead to a tunnel or a virtual machine, not to the hall's Wi-Fi.
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "zt")
 VIRTUAL_MAKES = ("virtualbox", "vmware", "hyper-v", "vpn", "tailscale", "wsl")
+EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 def is_a_laptop() -> bool:
@@ -50,9 +51,15 @@ def is_this_computer_only(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
+def only_address() -> str | None:
+    """The one that `--host` named, unless the site listens on them all."""
+    host: str = settings.LISTENING_ON
+    return None if host in ("", *EVERY_ADDRESS) else host
+
+
 def host_for_phones(host: str) -> str:
-    if is_this_computer_only(host) or host in ("0.0.0.0", "::"):
-        return lan_address() or f"{socket.gethostname().split('.')[0]}.local"
+    if is_this_computer_only(host) or host in EVERY_ADDRESS:
+        host = only_address() or lan_address() or f"{socket.gethostname().split('.')[0]}.local"
     return f"[{host}]" if ":" in host else host
 
 

@@ -16,10 +16,7 @@ from whistdrive.laptop import addresses
 
 def present_address() -> str:
     """Empty while the laptop is on no network."""
-    host: str = settings.LISTENING_ON
-    if host in ("", "0.0.0.0", "::") or addresses.is_this_computer_only(host):
-        return addresses.lan_address() or ""
-    return host
+    return addresses.only_address() or addresses.lan_address() or ""
 
 
 def note(drive: Drive) -> list[str]:

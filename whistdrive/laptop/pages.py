@@ -42,7 +42,7 @@ def reach(request: HttpRequest) -> HttpResponse:
         "since": str(time.time_ns()),
         "is_shut_in": addresses.is_this_computer_only(settings.LISTENING_ON),
         "has_network": bool(code_addresses.present_address()),
-        "others": addresses.lan_addresses()[1:],
+        "others": [] if addresses.only_address() else addresses.lan_addresses()[1:],
     }
     return render(request, "hall/reach.html", context)
 

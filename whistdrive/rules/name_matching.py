@@ -8,15 +8,18 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from whistdrive.rules.names import TITLES, tidy
+from whistdrive.rules.first_names import same_first_name
+from whistdrive.rules.names import EVERYDAY_TITLES, TITLES, tidy
 
 CLOSE = 0.88
-_PET_NAMES = """margaret maggie meg peggy; elizabeth liz betty beth bess; william bill billy;
-    robert bob bobby; richard dick rick; john jack; james jim jimmy; thomas tom tommy;
-    edward ted eddie; anthony tony; michael mike mick; david dave dai; henry harry; andrew andy;
-    katherine catherine kate kathy cathy; dorothy dot; susan sue; joseph joe; charles charlie;
-    stephen steven steve; patricia trish; jennifer jenny; sarah sally; mary molly"""
-_FAMILY = {name: at for at, names in enumerate(_PET_NAMES.split(";")) for name in names.split()}
+APOSTROPHES = "'’‘ʼ`´"
+# Letters that Unicode does not take apart. static/club/finding.js has the same.
+_PLAIN = str.maketrans(
+    dict(zip("øłđðħı", "olddhi", strict=True))
+    | {"æ": "ae", "œ": "oe", "þ": "th"}
+    | dict.fromkeys(APOSTROPHES, "")
+    | dict.fromkeys(".,-‐‑–—", " ")
+)
 
 
 class _Parts(NamedTuple):
@@ -29,8 +32,25 @@ class _Parts(NamedTuple):
 @lru_cache(maxsize=4096)
 def folded(name: str) -> str:
     """Without what varies as people type: capitals, accents and punctuation."""
-    bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFD", tidy(name).casefold()))
-    return " ".join(re.sub(r"[.,\-]", " ", bare).split()) or name
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", tidy(name).casefold()))
+    return " ".join(bare.translate(_PLAIN).split()) or name
+
+
+def alphabetical(name: str) -> str:
+    """What names are sorted by: Éva is among the Es, and Stand-in 2 comes before Stand-in 10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(6), folded(name))
+
+
+def is_only_a_title(name: str) -> bool:
+    """Not "Mrs Lord", whose surname only looks like one."""
+    words = [word for word in folded(name).split() if word not in ("&", "and")]
+    return set(words) <= EVERYDAY_TITLES or (len(words) == 1 and words[0] in TITLES)
+
+
+def is_bare(name: str) -> bool:
+    """Too little to say who somebody is: "Jim", or "Mr". Some scripts put no space in a name."""
+    words = re.findall(r"[^\s.,]+", name)
+    return is_only_a_title(name) or (len(words) == 1 and name.lower() != name.upper())
 
 
 def alike(one: str, other: str) -> bool:
@@ -56,7 +76,7 @@ def _alike(one: _Parts, other: _Parts) -> bool:
         return False
     if len(fewer) == 1 and fewer[0] in (more[0], more[-1]):
         return True
-    if fewer[-1] == more[-1] and _same_first_name(fewer[0], more[0]):
+    if fewer[-1] == more[-1] and same_first_name(fewer[0], more[0]):
         return True
     if fewer[0] == more[0] and (fewer[-1] == more[-1][0] or more[-1] == fewer[-1][0]):
         return True
@@ -88,8 +108,3 @@ def _parts(name: str) -> _Parts:
 def _words(name: str) -> list[str]:
     words = folded(name).split()
     return [word for word in words if word not in TITLES] or words
-
-
-def _same_first_name(one: str, other: str) -> bool:
-    is_short_for = one.startswith(other) or other.startswith(one)
-    return is_short_for or _FAMILY.get(one, -1) == _FAMILY.get(other)

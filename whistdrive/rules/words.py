@@ -50,13 +50,13 @@ def listed(things: Iterable[object]) -> str:
 
 
 def figure(value: Fraction | int) -> str:
-    """A score as a card would show it: 54, 6½ or 1.33."""
+    """A score as a card would show it: 54, 6½ or 1.33. Half a hundredth rounds away from 0."""
     if value.denominator == 1:
         return str(value.numerator).replace("-", "−")
     sign, size = ("−", -value) if value < 0 else ("", value)
     if size.denominator == 2:
         return f"{sign}{int(size) or ''}½"
-    whole, hundredths = divmod(round(size * 100), 100)
+    whole, hundredths = divmod(int(size * 100 + Fraction(1, 2)), 100)
     return f"{sign}{whole}.{hundredths:02}"
 
 

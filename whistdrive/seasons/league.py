@@ -10,8 +10,8 @@ from whistdrive.clubs.models import Club
 from whistdrive.drives.models import Player
 from whistdrive.drives.reading.diary import Dated, diary
 from whistdrive.drives.reading.roll import numbered
-from whistdrive.rules.name_matching import folded
-from whistdrive.rules.names import initialled
+from whistdrive.rules.name_matching import alphabetical
+from whistdrive.rules.short_names import initialled
 from whistdrive.rules.standings import seasons as rules
 from whistdrive.rules.standings.seasons import Finish, Mark, Measure, Method, Night
 from whistdrive.rules.words import Words, _, listed, ngettext
@@ -70,7 +70,7 @@ class League:
             )
             for line in lines
         ]
-        return sorted(rows, key=lambda row: (row.rank or inf, -row.score, folded(row.name)))
+        return sorted(rows, key=lambda row: (row.rank or inf, -row.score, alphabetical(row.name)))
 
     @property
     def heading(self) -> Words:

@@ -1,10 +1,22 @@
+import re
+import unicodedata
 from collections import Counter
 from typing import Any
 
 from django.apps.registry import Apps
 from django.db import migrations
 
-from whistdrive.rules.name_matching import folded
+
+def folded(name: str) -> str:
+    """How names were compared when this was released. It must not follow the rules' changes."""
+    kept = (
+        letter
+        for letter in " ".join(unicodedata.normalize("NFC", name).split())
+        if letter in "\u200c\u200d" or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    tidy = " ".join("".join(kept).split())
+    bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFD", tidy.casefold()))
+    return " ".join(re.sub(r"[.,\-]", " ", bare).split()) or name
 
 
 def enrol_past_players(apps: Apps, editor: object) -> None:

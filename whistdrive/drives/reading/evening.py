@@ -16,8 +16,8 @@ from whistdrive.drives.reading.ranking import Ranking
 from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.reading.tally import Tally
 from whistdrive.rules.mentions import parts, replaced
-from whistdrive.rules.names import brief, initialled, shortened, told_apart
 from whistdrive.rules.seating.fairness import Fairness
+from whistdrive.rules.short_names import brief, initialled, shortened, told_apart
 from whistdrive.rules.standings.ranks import Standing
 from whistdrive.rules.standings.totals import Total
 from whistdrive.rules.words import Phrase

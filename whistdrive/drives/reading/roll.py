@@ -8,7 +8,7 @@ from django.db.models import Count, Q, QuerySet
 
 from whistdrive.clubs.models import Club, Regular, regulars_of
 from whistdrive.drives.models import Drive, Player
-from whistdrive.rules.name_matching import folded, look_alikes
+from whistdrive.rules.name_matching import alphabetical, folded, look_alikes
 
 MOST_SUGGESTED = 20
 
@@ -20,7 +20,7 @@ def counting_drives(club: Club) -> QuerySet[Regular]:
 
 
 def in_order(regulars: Iterable[Regular]) -> list[Regular]:
-    return sorted(regulars, key=lambda one: (folded(one.name), one.pk))
+    return sorted(regulars, key=lambda one: (alphabetical(one.name), one.pk))
 
 
 def labels(regulars: Iterable[Regular]) -> dict[int, str]:

@@ -8,7 +8,7 @@ from django.db.models import Max
 
 from whistdrive.clubs.models import Club, Regular, regulars_of
 from whistdrive.drives.models import Drive, Player
-from whistdrive.rules.name_matching import alike, folded
+from whistdrive.rules.name_matching import alike, folded, is_bare, is_only_a_title
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
 
@@ -36,14 +36,17 @@ class Roll:
                 self.once_named[name].append(regular)
 
     def find(self, name: str, role: str = "") -> Found:
-        """Of namesakes, the one with that role who came last, which is only a guess."""
+        """Of namesakes, the one with that role who came last, which is only a guess.
+
+        So is a first name alone, as it may be any Jim. A title alone is nobody.
+        """
         known = self.named.get(folded(name)) or self.once_named.get(folded(name), [])
         free = [regular for regular in known if regular.pk not in self.taken]
-        if not free:
+        if not free or is_only_a_title(name):
             return Found(None)
         regular = next((one for one in free if role and one.role == role), free[0])
         self.taken.add(regular.pk)
-        return Found(regular, len(known) > 1)
+        return Found(regular, len(known) > 1 or is_bare(name))
 
 
 def match_regulars(drive: Drive, players: Sequence[Player], *, learn: bool = True) -> None:

@@ -8,10 +8,10 @@ from django.db.models import F
 from whistdrive.drives.models import Drive
 from whistdrive.drives.services.partners import pair_off
 from whistdrive.drives.services.planning import Planning, brief_of
-from whistdrive.rules.names import told_apart
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.seating.pairs import draw_pairs
 from whistdrive.rules.seating.room import Role, Seating
+from whistdrive.rules.short_names import told_apart
 from whistdrive.rules.words import _, listed, ngettext
 
 Fours = Sequence[Sequence[int]]

@@ -12,7 +12,7 @@ from whistdrive.drives.services.matching import forget_strays
 from whistdrive.drives.services.players import still_in
 from whistdrive.drives.services.writing import Actor, checked_text, record
 from whistdrive.rules import limits
-from whistdrive.rules.name_matching import folded
+from whistdrive.rules.name_matching import folded, is_bare
 from whistdrive.rules.names import tidy
 from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
@@ -66,11 +66,12 @@ def merge(keep: Regular, duplicate: Regular, *, even_if_together: bool = False) 
     keep.is_active |= duplicate.is_active
     keep.different_from = sorted({*keep.different_from, *duplicate.different_from})
     keep.is_provisional = False
+    any_jim = [one.pk for one in keep.players.filter(is_a_guess=True) if is_bare(one.name)]
     _rename_everywhere(keep, duplicate.name, *duplicate.other_names)
     duplicate.delete()
     keep.save()
     if not _namesakes(keep):
-        keep.players.update(is_a_guess=False)
+        keep.players.exclude(pk__in=any_jim).update(is_a_guess=False)
     return keep
 
 

@@ -7,7 +7,7 @@ from whistdrive.rules.cards import PACK
 from whistdrive.rules.klondike.double import BACK, PASS, SILENT, Table, step_of, why_no_draw
 from whistdrive.rules.klondike.moves import DRAW, WASTE, Foundation, Transfer
 from whistdrive.rules.klondike.variants import STANDARD
-from whistdrive.rules.names import brief, shortened, told_apart
+from whistdrive.rules.short_names import brief, shortened, told_apart
 from whistdrive.rules.words import Words, _, listed, ngettext
 from whistdrive.sidegames.doubles import laying
 from whistdrive.sidegames.doubles.playing import moves_by

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.klondike import attempts
-from whistdrive.rules.names import brief
+from whistdrive.rules.short_names import brief
 from whistdrive.rules.standings.ties import in_order
 from whistdrive.rules.words import Words, _
 from whistdrive.sidegames.klondike import clock

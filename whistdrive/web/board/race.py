@@ -5,6 +5,7 @@ from django.views.decorators.http import require_GET
 
 from whistdrive.drives.models import Link
 from whistdrive.drives.reading.cache import evening_of
+from whistdrive.rules.name_matching import alphabetical
 from whistdrive.web.access import for_holders
 from whistdrive.web.board.race_chart import chart
 from whistdrive.web.board.race_scores import counts_wins, runners
@@ -26,5 +27,5 @@ def race(request: HttpRequest, link: Link) -> HttpResponse:
         chart=chart(evening, field, chosen) if field else None,
         counts_wins=counts_wins(evening),
         chosen=chosen,
-        names=sorted(names, key=lambda one: one[1].casefold()),
+        names=sorted(names, key=lambda one: alphabetical(one[1])),
     )

@@ -7,7 +7,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from whistdrive.drives.reading.evening import Evening
-from whistdrive.rules.names import clipped
+from whistdrive.rules.short_names import clipped
 from whistdrive.rules.words import signed
 from whistdrive.web.board.race_scores import Runner
 

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_GET
 from whistdrive.drives.models import Drive, Link
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.evening import Evening
+from whistdrive.rules.name_matching import alphabetical
 from whistdrive.rules.words import figure, signed
 from whistdrive.web.access import for_holders
 from whistdrive.web.display.people import matches
@@ -32,17 +33,33 @@ class Row(NamedTuple):
     lowered: str
 
 
-def rows(evening: Evening) -> list[Row]:
+def _whereabouts(evening: Evening) -> dict[int, str]:
     drive = evening.drive
-    playing = not (drive.is_setting_up or drive.is_finished)
-    where = evening.seatings.of_round(drive.round).where if playing else {}
-    at_table = _("Table %s")
+    if drive.is_setting_up or drive.is_finished:
+        return {}
+    seating, at_table = evening.seatings.of_round(drive.round), _("Table %s")
+    seated = {number: at_table % place.table for number, place in seating.where.items()}
+    return dict.fromkeys(seating.out, _("Sitting out")) | seated
+
+
+def _stand_ins(evening: Evening) -> list[Row]:
+    """They have no place or score, but must still find their table."""
+    where, mark = _whereabouts(evening), _("Not competing")
+    return [
+        Row("", str(number), evening.names[number], where.get(number, ""), "", "", False, "", mark)
+        for number, player in evening.players.items()
+        if not player.competing and not evening.standing_of(number)
+    ]
+
+
+def rows(evening: Evening) -> list[Row]:
+    where = _whereabouts(evening)
     return [
         Row(
             f"{one.rank}{'=' * one.tied}" if evening.has_standings else "",
             str(one.total.player),
             evening.name_of(one.players),
-            at_table % where[one.total.player].table if one.total.player in where else "",
+            where.get(one.total.player, ""),
             figure(one.total.wins),
             figure(one.total.points),
             bool(one.total.credits),
@@ -58,16 +75,19 @@ def rows(evening: Evening) -> list[Row]:
 def standings(request: HttpRequest, link: Link) -> HttpResponse:
     evening = evening_of(link.drive).public
     drive, found = evening.drive, rows(evening)
-    if wanted := request.GET.get("find", "").strip():
+    by_name = request.GET.get("by") == "name" or drive.standings_hidden
+    wanted = request.GET.get("find", "").strip()
+    if by_name or wanted:
+        found += _stand_ins(evening)
+    if wanted:
         numbers = matches(evening, wanted)
         if len(numbers) == 1:
             return redirect("board_card", link.token, numbers[0])
-        shown = (evening.standing_of(number) for number in numbers)
-        entries = {str(standing.total.player) for standing in shown if standing}
+        shown = {number: evening.standing_of(number) for number in numbers}
+        entries = {str(one.total.player if one else number) for number, one in shown.items()}
         found = [row for row in found if row.number in entries]
-    by_name = request.GET.get("by") == "name" or drive.standings_hidden
     if by_name:
-        found.sort(key=lambda row: row.name.casefold())
+        found.sort(key=lambda row: alphabetical(row.name))
     return page(
         request,
         "board/standings.html",

@@ -3,7 +3,7 @@
 from django.core.paginator import Paginator
 from django.http import QueryDict
 
-from whistdrive.rules.name_matching import folded
+from whistdrive.rules.name_finding import fits
 from whistdrive.rules.standings.seasons import Mark
 from whistdrive.seasons.league import League, Row
 
@@ -15,9 +15,8 @@ class LeaguePage:
     def __init__(self, league: League, query: QueryDict) -> None:
         self.is_long = len(league.rows) > ROWS_A_PAGE
         self.name = query.get("name", "").strip() if self.is_long else ""
-        wanted = folded(self.name).split()
         # By the names as they are shown, so that a search gives away no shortened surname.
-        found = [row for row in league.rows if all(word in folded(row.name) for word in wanted)]
+        found = [row for row in league.rows if not self.name or fits(row.name, self.name)]
         self.rows = Paginator(found, ROWS_A_PAGE).get_page(query.get("places"))
         latest_first = list(enumerate(league.drives))[::-1]
         self.leaf = Paginator(latest_first, DRIVES_A_PAGE).get_page(query.get("drives"))

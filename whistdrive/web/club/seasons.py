@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from whistdrive.clubs.models import Club
+from whistdrive.drives.reading import roll
 from whistdrive.exchange import sheets
 from whistdrive.rules.refusals import Refused
 from whistdrive.seasons import services
@@ -54,6 +55,7 @@ def delete(request: HttpRequest, club: Club, season_id: int) -> HttpResponse:
 def table(request: HttpRequest, club: Club, season_id: int) -> HttpResponse:
     league = League(_season(club, season_id))
     context = {"club": club, "league": league, "shown": LeaguePage(league, request.GET)}
+    context["guesses"] = roll.guesses(club).filter(drive__in=[o.drive.pk for o in league.drives])
     return render(request, "club/season.html", context)
 
 

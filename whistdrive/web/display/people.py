@@ -6,15 +6,13 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from whistdrive.drives.reading.evening import Evening
-from whistdrive.rules.names import tidy
+from whistdrive.rules.name_finding import found
 from whistdrive.rules.words import listed
 
 
 def matches(evening: Evening, text: str) -> list[int]:
-    text = tidy(text).casefold()
-    names = {number: name.casefold() for number, name in evening.names.items()}
-    exact = [number for number, name in names.items() if text in (name, str(number))]
-    return exact or [number for number, name in names.items() if f" {text}" in f" {name}"]
+    cards = [number for number in evening.names if str(number) == text.strip()]
+    return cards or found(evening.names, text)
 
 
 class PersonField(forms.CharField):
@@ -29,10 +27,10 @@ class PersonField(forms.CharField):
     def clean(self, value: Any) -> int | None:
         if not (text := super().clean(value)):
             return None
-        found = matches(self.evening, text)
-        if len(found) == 1:
-            return found[0]
-        if not found:
+        fitting = matches(self.evening, text)
+        if len(fitting) == 1:
+            return fitting[0]
+        if not fitting:
             raise forms.ValidationError(_("Nobody here is called “%(text)s”.") % {"text": text})
-        names = listed(self.evening.names[number] for number in found[:4])
+        names = listed(self.evening.names[number] for number in fitting[:4])
         raise forms.ValidationError(_("That fits %(names)s. Say which.") % {"names": names})

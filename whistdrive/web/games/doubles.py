@@ -9,6 +9,7 @@ from whistdrive.drives.models import Link
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.rules.klondike.double import FEWEST
+from whistdrive.rules.name_matching import alphabetical
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.words import _
 from whistdrive.sidegames.doubles import lobby
@@ -109,5 +110,5 @@ def _lobby(double: Double, evening: Evening) -> dict[str, object]:
         "chairs": chairs,
         "can_deal": sum(one.state == Chair.State.JOINED for one in chairs) >= FEWEST,
         "is_full": lobby.is_full(double),
-        "others": sorted(others, key=lambda one: one[1].casefold()),
+        "others": sorted(others, key=lambda one: alphabetical(one[1])),
     }

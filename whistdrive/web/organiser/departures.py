@@ -11,7 +11,9 @@ from whistdrive.drives.reading.cache import evening_now, evening_of
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.wording import repair_told
 from whistdrive.drives.services import players, substitutes
+from whistdrive.rules.name_finding import called
 from whistdrive.rules.refusals import Impossible, Refused
+from whistdrive.rules.words import listed
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.live import page
 from whistdrive.web.organiser.seat_changes import telling_who_moves
@@ -59,9 +61,14 @@ def bring_back(request: HttpRequest, drive: Drive, player_id: int) -> HttpRespon
 
 def _substitute(evening: Evening, text: str) -> Player | players.Newcomer:
     """Only a whole name finds a player, since a part of one may be a newcomer's."""
-    for number, name in evening.names.items():
-        if text.casefold() in (name.casefold(), str(number)):
-            return evening.players[number]
+    plain = {number: player.name for number, player in evening.players.items()}
+    cards = [number for number in plain if str(number) == text]
+    fitting = cards or called(evening.names, text) or called(plain, text)
+    if len(fitting) > 1:
+        names = listed(evening.names[number] for number in fitting)
+        raise Impossible("substitute", _("That fits %(names)s. Say which.") % {"names": names})
+    if fitting:
+        return evening.players[fitting[0]]
     if text.isdecimal():
         raise Impossible("substitute", _("Nobody has card %(number)s.") % {"number": text})
     return players.Newcomer(text)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from whistdrive.drives.reading.evening import Evening
-from whistdrive.rules.names import clipped
+from whistdrive.rules.short_names import clipped
 
 MOST_NAMED = 32
 MARGIN = 5

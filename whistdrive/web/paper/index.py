@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.cache import evening_of
 from whistdrive.drives.services import links, signs
+from whistdrive.rules.name_matching import alphabetical
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.organiser.forms import Form
@@ -54,7 +55,7 @@ def index(request: HttpRequest, drive: Drive) -> HttpResponse:
     context = {
         "drive": evening.drive,
         "forms": asked,
-        "names": sorted(evening.names.items(), key=lambda one: one[1].casefold()),
+        "names": sorted(evening.names.items(), key=lambda one: alphabetical(one[1])),
         "tables": range(1, tables_in_the_room(evening) + 1),
         "on_cards_alone": drive.first_seating == "cards",
         "is_planned": not evening.movement.seats_itself,
