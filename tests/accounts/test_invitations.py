@@ -131,3 +131,39 @@ def test_the_organiser_whom_a_laptop_signs_in_stays(ann, llan, settings):
     path = f"{page(llan)}{ann.memberships.get().pk}/remove/"
     assert "cannot be removed" in words(browser(person("dai", llan)).post(path, follow=True))
     assert list(clubs_of(ann)) == [llan]
+
+
+def removed(by, club, name):
+    user = person(name, club)
+    browser(by).post(f"{page(club)}{user.memberships.get().pk}/remove/")
+    return user
+
+
+def test_somebody_invited_back_can_choose_a_new_password(ann, llan, client):
+    cat = removed(ann, llan, "cat")
+    old_tab, old_token, link = browser(cat), issue_token(cat), invite(ann, llan)
+    assert client.post(link, choosing("short")).status_code == 400
+    client.post(link, choosing(ANOTHER))
+    assert who(client) == who(sign_in(CAT, ANOTHER)) == CAT
+    assert (list(clubs_of(cat)), who(old_tab), token_holder(old_token)) == ([llan], None, None)
+    assert User.objects.get(email=CAT).came_by_copied_link
+    assert Client().get(link).status_code == 404
+
+
+def test_somebody_invited_back_can_keep_their_old_password(ann, llan):
+    cat = removed(ann, llan, "cat")
+    sign_in(CAT).post(invite(ann, llan))
+    assert (list(clubs_of(cat)), who(sign_in(CAT))) == ([llan], CAT)
+
+
+@pytest.mark.parametrize("why", ["another club asks", "serves another", "operator", "switched off"])
+def test_no_other_invitation_opens_a_removed_organisers_account(ann, llan, bob, aber, client, why):
+    cat = removed(ann, llan, "cat")
+    link = invite(bob, aber) if why == "another club asks" else invite(ann, llan)
+    if why == "serves another":
+        cat.memberships.create(club=aber)
+    User.objects.filter(pk=cat.pk).update(
+        is_superuser=why == "operator", is_active=why != "switched off"
+    )
+    assert "already has an account" in words(client.post(link, choosing(ANOTHER)))
+    assert User.objects.get(pk=cat.pk).check_password(PASSWORD)

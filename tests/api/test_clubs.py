@@ -28,7 +28,7 @@ def test_a_regular_is_added_changed_merged_and_erased(api, hall, base):
     api.patch(own, {"note": "Mill Lane", "role": ""})
     assert api.post(own + "merge/", {"duplicate": regular(ANN).pk}).json() == {
         **{"id": added.json()["id"], "name": "Ann Owen", "note": "Mill Lane", "role": None},
-        **{"stationary": True, "active": True, "drives": 1},
+        **{"stationary": True, "active": True, "drives": 1, "public_name": "Ann O."},
     }
     assert api.get(own).json()["drives"] == 1
     assert api.post(own + "merge/", {"duplicate": regular(TOM).pk}).status_code == 409
@@ -53,3 +53,18 @@ def test_a_season_is_made_changed_and_read(api, hall, base):
     changed = api.patch(own, {"method": "places", "best": 0, "left_out": [second.id]}).json()
     assert (changed["best"], api.get(base + "seasons/").json()["results"]) == (None, [changed])
     assert api.get(own + "table.csv").text.splitlines()[1] == "1,true,Ann Rees,1,10,10"
+
+
+def test_a_public_name_follows_the_name_until_one_is_chosen(api, base):
+    added = api.post(base + "regulars/", {"name": "GARNIER Odile"}).json()
+    own = f"{base}regulars/{added['id']}/"
+    changes = [
+        ({"name": "Odile Roux", "public_name": "Odile G."}, "Odile R."),
+        ({"public_name": " Dilly "}, "Dilly"),
+        ({"name": "Odile Blanc"}, "Dilly"),
+        ({"public_name": ""}, "Odile B."),
+    ]
+    assert added["public_name"] == "Odile G."
+    for sent, shown in changes:
+        assert api.patch(own, sent).json()["public_name"] == shown
+    assert api.patch(own, {"public_name": "x" * 500}).status_code == 400

@@ -1,3 +1,4 @@
+import json
 from decimal import Decimal
 from pathlib import Path
 
@@ -7,9 +8,13 @@ from django.db import connection
 
 from tests.club import ANN, FOUR, JEAN, RAJ, TOM, held, regular, spring
 from tests.hall import words
+from whistdrive.clubs.models import Club
 from whistdrive.drives.services import corrections, prizes, regulars, score_lines, setup
 from whistdrive.drives.services.players import Newcomer
+from whistdrive.exchange import backups
+from whistdrive.exchange.drivefile import export_drive, import_drive
 from whistdrive.exchange.erasure import erase_player, erase_regular
+from whistdrive.rules.refusals import Impossible
 from whistdrive.seasons.league import League
 
 GWEN = "Gwenllian Pritchard"
@@ -75,3 +80,102 @@ def test_a_namesake_and_the_month_of_may_are_left_alone(hall):
     erase_player(drive.player(3), by=drive.by)
     assert list(drive.evening.names.values()) == ["Anonymous 1", ANN, "Anonymous 2", TOM]
     assert drive.drive.name == "May Whist Drive"
+
+
+EDNA = "Edna Pugh"
+
+
+def erase_page(club, name=EDNA):
+    return f"/clubs/{club.pk}/regulars/{regular(name).pk}/erase/"
+
+
+def test_what_holds_part_of_the_name_is_listed_to_be_reworded(hall, club, desk, client):
+    drive = hall([EDNA, "Tom Pugh", RAJ, JEAN], name="Edna's Birthday Drive", cause="Tom Pugh")
+    prizes.add_prize(drive.drive, "top", None, "Mrs Pugh's Cup", by=drive.by)
+    other = held(hall, 2, 8, people=["Mrs Pugh", TOM, RAJ, JEAN], name="Ednas Whist", cause=EDNA)
+    season = spring(club, name="The Pugh Shield")
+    regulars.change_regular(regular(RAJ), note="Brings Edna")
+    regulars.merge(regular(EDNA), regulars.add_regular(club, name="E. Pugh"))
+    page = desk.get(erase_page(club))
+    keys = {field.initial: field.name for field in page.context["form"]}
+    assert set(keys) == {
+        *("Edna's Birthday Drive", "Mrs Pugh's Cup", "Ednas Whist"),
+        *("The Pugh Shield", "Brings Edna"),
+    }
+    assert [one.name for one in page.context["look_alikes"]] == ["Mrs Pugh"]
+    assert "Ednas Whist" in words(client.get(other.board_path))
+
+    new = {"Edna's Birthday Drive": "", "Mrs Pugh's Cup": "The Cup", "Ednas Whist": "March Whist"}
+    sent = {"sure": "", keys["Brings Edna"]: ""} | {keys[old]: text for old, text in new.items()}
+    assert "Give a name" in words(desk.post(erase_page(club), sent))
+    assert drive.player(1).name == EDNA
+    desk.post(erase_page(club), sent | {keys["Edna's Birthday Drive"]: "Birthday Drive"})
+
+    assert "edna" not in everything()
+    assert "March Whist" in words(client.get(other.board_path))
+    assert (drive.drive.prizes[-1]["title"], drive.drive.cause) == ("The Cup", "Tom Pugh")
+    season.refresh_from_db()
+    assert season.name == "The Pugh Shield"
+
+
+@pytest.fixture
+def backed_up(hall, settings, tmp_path):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL has its own backups.")
+    settings.DATA_FOLDER = tmp_path
+    held(hall, 1, 8, people=[EDNA, TOM, RAJ, JEAN])
+    for reason in (backups.PLAY, backups.UPGRADE, backups.RESTORE):
+        backups.copy(backups.database_file(), backups.next_name(reason))
+    return lambda: [b"Edna" in path.read_bytes() for path in backups.folder().iterdir()]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_sites_backups_are_owned_up_to_and_replaced(backed_up, club, desk):
+    assert "own backups hold it" in words(desk.get(erase_page(club)))
+    offer = desk.post(erase_page(club), {"sure": ""}, follow=True)
+    assert "3 backups" in words(offer)
+    assert backed_up() == [True] * 3
+    for _press in range(2):
+        desk.post(offer.request["PATH_INFO"], {"sure": ""})
+        assert backed_up() == [False]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_no_backup_goes_if_another_club_needs_it_or_no_new_one_can_be_made(
+    backed_up, club, desk, monkeypatch
+):
+    def full(*_paths):
+        raise OSError("the disk is full")
+
+    path, rivals = f"/clubs/{club.pk}/backups/", Club.objects.create(name="Rivals")
+    assert "Ask whoever runs this site" in words(desk.post(path, {"sure": ""}))
+    rivals.delete()
+    monkeypatch.setattr(backups, "copy", full)
+    assert "the disk is full" in words(desk.post(path, {"sure": ""}))
+    assert backed_up() == [True] * 3
+
+
+@pytest.mark.parametrize("has_keys", [True, False])
+def test_one_erased_person_is_one_row_wherever_their_drives_go(hall, has_keys):
+    drives = [held(hall, day, 8) for day in (1, 2)]
+    by, elsewhere = drives[0].by, Club.objects.create(name="Elsewhere")
+    elsewhere.regulars.create(name="Anonymous 1", is_erased=True, erased_key="somebody else")
+    erase_regular(regular(ANN), by=by)
+    for drive in drives:
+        file = json.loads(export_drive(drive.drive))
+        if not has_keys:
+            del file["erased_keys"]
+        copy = import_drive(json.dumps(file).encode(), elsewhere, by=by).drive
+        assert copy.players.get(number=1).name == "Anonymous 2"
+    rows = League(spring(elsewhere)).rows
+    assert [(row.name, row.played) for row in rows if row.is_erased] == [("Anonymous 2", 2)]
+
+
+def test_an_erased_person_brought_home_is_the_same_one(hall, club):
+    drive = held(hall, 1, 8)
+    erase_regular(regular(ANN), by=drive.by)
+    file = json.loads(export_drive(drive.drive))
+    copy = import_drive(json.dumps(file).encode(), club, by=drive.by).drive
+    assert copy.players.get(number=1).regular == drive.player(1).regular
+    with pytest.raises(Impossible, match="erased_keys"):
+        import_drive(json.dumps(file | {"erased_keys": []}).encode(), club, by=drive.by)

@@ -36,6 +36,7 @@ from whistdrive.sidegames.klondike.terms import terms
 ROUTES = {name: path for name, path in EVERY_ROUTE.items() if not path.startswith("/api/")}
 ROUTES |= {f"account:{name}": path for name, path in ACCOUNT.items()}
 HAVE_THEIR_OWN_KEY = {"table_send", "player_send"}  # test_sending.py sends these twice
+WRITE_ONLY_FILES = {"club:backups"}  # test_erasure.py sends this twice
 WRITE_NOTHING = {
     *("home", "code", "hello", "reach", "checklist", "sign_in", "health", "outbox_words"),
     *("table", "table_ahead", "table_held", "table_working"),
@@ -221,5 +222,5 @@ def test_every_form_sent_twice_is_done_once(desk, hall, settings, queued):  # no
         scene(presser, desk, hall)
     accounts(presser, settings)
     pressed = {route for route, _button in presser.done}
-    unknown = pressed ^ (ROUTES.keys() - WRITE_NOTHING - HAVE_THEIR_OWN_KEY)
+    unknown = pressed ^ (ROUTES.keys() - WRITE_NOTHING - WRITE_ONLY_FILES - HAVE_THEIR_OWN_KEY)
     assert not unknown, " ".join(sorted(unknown))

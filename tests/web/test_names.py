@@ -76,3 +76,20 @@ def test_harry_is_suggested_for_harold(hall, club, desk):
     for day, name in enumerate(["Harold Finch", "Harry Finch"], 1):
         held(hall, day, 8, people=[name, TOM, RAJ, JEAN])
     assert "Harold Finch and Harry Finch" in words(desk.get(f"/clubs/{club.pk}/regulars/"))
+
+
+def test_a_chosen_public_name_is_on_every_public_page(hall, club, desk, client):
+    club.short_names = True
+    club.save()
+    drive = held(hall, 1, 8, people=["Wang Fang", "GARNIER Odile", "Tolley I.", JEAN])
+    spring(club)
+    pages = [drive.board_path, f"/c/{club.token}/", f"/c/{club.token}/drives/{drive.id}/"]
+    own = f"/clubs/{club.pk}/regulars/{regular('Wang Fang').pk}/"
+    assert all("Wang F." in words(client.get(page)) for page in pages)
+    assert "Left empty, it is “Wang F.”" in words(desk.get(own))
+    desk.post(own, {"name": "Wang Fang", "public_name": "Fang W.", "is_active": "on"})
+    assert "“Fang W.” in public" in words(desk.get(f"/clubs/{club.pk}/regulars/"))
+    for page in pages:
+        seen = words(client.get(page))
+        assert "Fang W." in seen
+        assert not [surname for surname in ("Wang", "GARNIER", "Tolley") if surname in seen]

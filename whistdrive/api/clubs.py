@@ -39,6 +39,7 @@ class ClubReply(s.Serializer[Any]):
 class RegularReply(s.Serializer[Any]):
     id = s.IntegerField()
     name = s.CharField()
+    public_name = s.CharField(help_text="What public pages show where the club hides surnames.")
     note = s.CharField(allow_blank=True)
     role = s.ChoiceField(ROLES, allow_null=True)
     stationary = s.BooleanField()
@@ -48,6 +49,7 @@ class RegularReply(s.Serializer[Any]):
 
 class RegularChanges(Sent):
     name = s.CharField(required=False)
+    public_name = s.CharField(required=False, allow_blank=True)
     note = s.CharField(required=False, allow_blank=True)
     role = s.ChoiceField(ROLES, required=False, allow_blank=True)
     stationary = s.BooleanField(required=False)
@@ -177,4 +179,4 @@ def _regular(club: Club, regular_id: int) -> Regular:
 
 def _shown(regular: Regular) -> Any:
     details = {**vars(regular), "role": regular.role or None, "active": regular.is_active}
-    return RegularReply(details).data
+    return RegularReply(details | {"public_name": regular.in_public}).data

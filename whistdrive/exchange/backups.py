@@ -15,6 +15,7 @@ from django.db import connection
 
 from whistdrive.rules import backup_retention
 from whistdrive.rules.refusals import Refused
+from whistdrive.rules.words import _
 
 log = logging.getLogger(__name__)
 
@@ -92,6 +93,23 @@ def back_up_quietly(reason: str) -> None:
         if _failing.get(reason) != cause:
             log.warning("No backup could be made in %s: %s.", folder(), error)
         _failing[reason] = cause
+
+
+def every_copy() -> list[Path]:
+    if not is_embedded():
+        return []
+    return [path for reason in (PLAY, UPGRADE, RESTORE) for path in copies(reason).values()]
+
+
+def replace_all() -> None:
+    """For after an erasure. Nothing is deleted until the new copy is safe."""
+    database, old = database_file(), every_copy()
+    try:
+        copy(database, next_name(PLAY))
+        for path in old:
+            path.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise Refused(_("The backups could not all be replaced: %(why)s.", why=error)) from None
 
 
 def back_up_if_due() -> None:

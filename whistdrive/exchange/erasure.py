@@ -1,36 +1,41 @@
 """Erasing a person: their name goes from the club's records, and every score stays."""
 
+import secrets
 import time
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from itertools import count
 
-from django.db import models, transaction
+from django.db import transaction
 
-from whistdrive.clubs.models import Club, Regular, regulars_of
-from whistdrive.drives.models import Drive, Player
-from whistdrive.drives.services.club import lock_club
+from whistdrive.clubs.models import Club, Regular
+from whistdrive.clubs.services.organisers import require_own_name
+from whistdrive.drives.models import Player
+from whistdrive.drives.services.club import lock_club, redraw
 from whistdrive.drives.services.players import still_in
 from whistdrive.drives.services.regulars import still_known
-from whistdrive.drives.services.writing import Actor, announce, record
+from whistdrive.drives.services.writing import Actor, checked_text, record
 from whistdrive.exchange import backups
-from whistdrive.rules.mentions import parts, replaced
+from whistdrive.exchange.traces import Traces
+from whistdrive.exchange.typed_texts import Typed, typed_texts
+from whistdrive.rules.mentions import replaced
 from whistdrive.rules.name_matching import folded
-from whistdrive.rules.refusals import Refused
+from whistdrive.rules.names import tidy
+from whistdrive.rules.refusals import Impossible, Refused
 from whistdrive.rules.words import _
 
-GAP = "…"  # no longer than any name, so the text still fits its column
 LOG_TRIES = 70  # about 20 seconds
-Swaps = Mapping[str, str | None]
+Edits = Mapping[str, str]
+"""The organiser's new wording for what is left over, by its key."""
 
 
 @transaction.atomic
-def erase_regular(regular: Regular, *, by: Actor) -> None:
+def erase_regular(regular: Regular, *, by: Actor, edits: Edits | None = None) -> None:
     club = lock_club(regular.club_id)
-    _erase(club, still_known(regular), by)
+    _erase(club, still_known(regular), by, edits or {})
 
 
 @transaction.atomic
-def erase_player(player: Player, *, by: Actor) -> None:
+def erase_player(player: Player, *, by: Actor, edits: Edits | None = None) -> None:
     """The whole person if they are a regular. A stand-in need not be one."""
     club = lock_club(player.drive.club_id)
     player = still_in(player.drive, player)
@@ -39,73 +44,56 @@ def erase_player(player: Player, *, by: Actor) -> None:
     if player.regular is None:
         player.regular = club.regulars.create(name=player.name)
         player.save(update_fields=["regular"])
-    _erase(club, player.regular, by)
+    _erase(club, player.regular, by, edits or {})
 
 
-def _erase(club: Club, regular: Regular, by: Actor) -> None:
-    names = {regular.name, *regular.other_names, *regular.players.values_list("name", flat=True)}
-    others = list(regulars_of(club).exclude(pk=regular.pk))
-    # A name that nobody else in the club has is theirs even where they only stood in.
-    own = {folded(name) for name in names} - {folded(one.name) for one in others}
-    unlinked = Player.objects.filter(drive__club=club, drive__is_sample=False, regular=None)
-    strays = [one.pk for one in unlinked if folded(one.name) in own and len(parts(one.name)) > 1]
-    unlinked.filter(pk__in=strays).update(regular=regular)
+def next_alias(club: Club) -> str:
+    taken = set(club.regulars.filter(is_erased=True).values_list("name", flat=True))
+    aliases = (str(_("Anonymous %(number)s", number=number)) for number in count(1))
+    return next(alias for alias in aliases if alias not in taken)
 
-    number = club.regulars.filter(is_erased=True).count() + 1
-    alias = str(_("Anonymous %(number)s", number=number))
-    attended = set(regular.players.values_list("drive", flat=True))
-    regular.players.update(name=alias, is_a_guess=False)
-    if attended:
-        Regular(regular.pk, club=club, name=alias, is_active=False, is_erased=True).save()
+
+def _erase(club: Club, regular: Regular, by: Actor, edits: Edits) -> None:
+    traces, alias = Traces(club, regular), next_alias(club)
+    Player.objects.filter(pk__in=traces.cards).update(regular=regular, name=alias, is_a_guess=False)
+    if traces.attended:
+        nameless = Regular(regular.pk, club=club, name=alias, is_active=False, is_erased=True)
+        nameless.erased_key = secrets.token_urlsafe(12)
+        nameless.save()
     else:
         regular.delete()
+    for other in traces.others:
+        other.other_names = [name for name in other.other_names if folded(name) not in traces.own]
+    Regular.objects.bulk_update(traces.others, ["other_names"], batch_size=200)
 
-    # One word, such as "May", is too little to go on in a drive that they were not at.
-    in_full: Swaps = {name: GAP for name in names if len(name.split()) > 1}
-    for drive in club.drives.defer("plan"):
-        if drive.pk in attended:
-            in_part = dict.fromkeys([*names, *(p for name in names for p in parts(name))], GAP)
-            _scrub_drive(drive, dict.fromkeys(names, GAP), in_part)
-            record(drive, "player_erased", by)
-        elif _scrub_drive(drive, in_full, in_full):
-            announce(drive)
-    for other in others:
-        other.other_names = [name for name in other.other_names if folded(name) not in own]
-    Regular.objects.bulk_update(others, ["other_names"], batch_size=200)
-    _scrub(others, ["note"], in_full)
-    _scrub([club, *club.seasons.all()], ["name"], in_full)
-    _scrub(club.letters.all(), ["subject", "body"], in_full)
+    changed = [typed for typed in typed_texts(club) if _reword(typed, traces, edits)]
+    drives = club.drives.defer("plan")
+    for drive in drives.filter(pk__in=traces.attended):
+        record(drive, "player_erased", by)
+    if all(typed.drive for typed in changed):
+        drives = drives.filter(pk__in={typed.drive.pk for typed in changed if typed.drive})
+    redraw(drives.values_list("pk", flat=True))
+    for letter in club.letters.all():
+        subject, body = (replaced(text, traces.in_full) for text in (letter.subject, letter.body))
+        if (subject, body) != (letter.subject, letter.body):
+            club.letters.filter(pk=letter.pk).update(subject=subject, body=body)
     transaction.on_commit(_clear_old_pages, robust=True)
 
 
-def _scrub_drive(drive: Drive, in_titles: Swaps, in_reasons: Swaps) -> bool:
-    """Somebody else's full name is left whole, though it may share a word with theirs."""
-    present = dict.fromkeys(drive.players.values_list("name", flat=True))
-    spared: Swaps = {name: None for name in present if len(name.split()) > 1}
-    in_titles, in_reasons = {**in_titles, **spared}, {**in_reasons, **spared}
-    prizes = [{**one, "title": replaced(one["title"], in_titles)} for one in drive.prizes]
-    changed = [
-        prizes != drive.prizes,
-        _scrub([drive], ["name", "cause", "raised", "lady_name", "gent_name"], in_titles),
-        _scrub(drive.matches.defer("deal"), ["title"], in_titles),
-        _scrub(drive.results.exclude(reason=""), ["reason"], in_reasons),
-        _scrub(drive.score_lines.exclude(reason=""), ["reason"], in_reasons),
-    ]
-    if prizes != drive.prizes:
-        drive.prizes = prizes
-        drive.save(update_fields=["prizes"])
-    return any(changed)
-
-
-def _scrub(rows: Iterable[models.Model], fields: list[str], swaps: Swaps) -> bool:
-    changed = False
-    for row in rows:
-        was: dict[str, Any] = {field: getattr(row, field) for field in fields}
-        now = {field: replaced(text, swaps) for field, text in was.items()}
-        if now != was:
-            type(row)._default_manager.filter(pk=row.pk).update(**now)
-            changed = True
-    return changed
+def _reword(typed: Typed, traces: Traces, edits: Edits) -> bool:
+    text, is_edited = typed.text, typed.key in edits
+    if is_edited and ((text := tidy(edits[typed.key])) or typed.is_needed):
+        text = checked_text(typed.key, text, typed.longest)
+    if (text := traces.scrubbed(typed, text)) == typed.text:
+        return False
+    typed.save(text)
+    if is_edited and isinstance(typed.row, Club):
+        require_own_name(typed.row)
+    if is_edited and typed.drive and typed.field in ("lady_name", "gent_name"):
+        lady, gent = (folded(str(name)) for name in typed.drive.role_names.values())
+        if lady == gent:
+            raise Impossible(typed.key, _("The two parts need different names."))
+    return True
 
 
 def _clear_old_pages() -> None:

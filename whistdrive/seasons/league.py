@@ -52,11 +52,14 @@ class League:
         self.rows = self._rows(club, public)
 
     def _rows(self, club: Club, public: bool) -> list[Row]:
-        known = club.regulars.values_list("pk", "name", "is_erased", named=True)
+        known = club.regulars.values_list("pk", "name", "public_name", "is_erased", named=True)
         regulars = {one.pk: one for one in known}
         lines = [one for one in rules.table(self.nights, self.rules) if one.player in regulars]
-        shown = initialled if public and club.short_names else str
-        names = numbered({line.player: shown(regulars[line.player].name) for line in lines})
+        playing = [regulars[line.player] for line in lines]
+        if public and club.short_names:
+            names = numbered({one.pk: one.public_name or initialled(one.name) for one in playing})
+        else:
+            names = numbered({one.pk: one.name for one in playing})
         rows = [
             Row(
                 line.player,

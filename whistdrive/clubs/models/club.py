@@ -8,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from whistdrive.rules import limits
+from whistdrive.rules.short_names import initialled
 
 WAITING_ROOM = "waiting."  # begins the token of a hidden club that holds a drive being imported
 
@@ -44,6 +45,7 @@ class Regular(models.Model):
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="regulars")
     name = models.CharField(max_length=limits.NAME_LENGTH)
+    public_name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # else "Margaret H."
     role = models.CharField(max_length=4, blank=True)
     stationary = models.BooleanField(default=False)
     partner = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
@@ -53,10 +55,16 @@ class Regular(models.Model):
     different_from = models.JSONField(default=list, blank=True)  # ids that only look alike
     is_provisional = models.BooleanField(default=False)  # made at a door, and never edited since
     is_erased = models.BooleanField(default=False)  # a nameless row that keeps a season's totals
+    erased_key = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # them, in drive files
 
     @property
     def label(self) -> str:
         return f"{self.name} ({self.note})" if self.note else self.name
+
+    @property
+    def in_public(self) -> str:
+        """Where the club hides surnames."""
+        return self.public_name or initialled(self.name)
 
 
 def regulars_of(club: Club | int) -> models.QuerySet[Regular]:

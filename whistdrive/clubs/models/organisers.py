@@ -16,6 +16,7 @@ class User(AbstractUser):
 
     # The password was chosen through a link that another organiser saw, and could have used.
     came_by_copied_link = models.BooleanField(default=False)
+    removed_from = models.ForeignKey(Club, models.SET_NULL, null=True, blank=True, related_name="+")
 
     class Meta:
         verbose_name = gettext_lazy("organiser")

@@ -1,4 +1,4 @@
-"""Invitations to organise for a club. One makes a new account, but never opens an old one."""
+"""Invitations to organise for a club. None opens an account that serves a club."""
 
 import secrets
 from datetime import timedelta
@@ -85,6 +85,26 @@ def invitation_for(secret: str) -> Invitation | None:
 def accept_as_newcomer(invitation: Invitation, *, name: str, password: str) -> User:
     _use_up(invitation)
     user = accounts.new_account(invitation.email, name)
+    accounts.start_afresh(user, password, by_copied_link=invitation.is_copied)
+    Membership.objects.create(club=invitation.club, user=user)
+    return user
+
+
+def is_invited_back(invitation: Invitation, user: User) -> bool:
+    """The club could have copied them a password link before they left, so it may still."""
+    return (
+        user.removed_from_id == invitation.club_id
+        and user.is_active
+        and not (user.is_staff or user.is_superuser or user.memberships.exists())
+    )
+
+
+@transaction.atomic
+def accept_with_new_password(invitation: Invitation, *, password: str) -> User:
+    _use_up(invitation)
+    user = accounts.lock_account(accounts.known_account(invitation.email))
+    if not is_invited_back(invitation, user):
+        raise Refused(_("Sign in as %(email)s to accept this.", email=invitation.email))
     accounts.start_afresh(user, password, by_copied_link=invitation.is_copied)
     Membership.objects.create(club=invitation.club, user=user)
     return user

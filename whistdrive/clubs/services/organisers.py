@@ -84,3 +84,4 @@ def remove_organiser(membership: Membership) -> None:
     # They could come back by a link that they had kept.
     membership.club.invitations.filter(invited_by=membership.user).delete()
     Membership.objects.filter(pk=membership.pk).delete()
+    User.objects.filter(pk=membership.user_id).update(removed_from=membership.club)

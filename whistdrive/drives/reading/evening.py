@@ -111,7 +111,11 @@ class Evening(Play):
         for holds_names in ("short_names", "brief_names", "prizes"):
             vars(twin).pop(holds_names, None)
         twin.hides_surnames = True
-        twin.names = told_apart({n: initialled(one.name) for n, one in self.players.items()})
+        sure = self.drive.players.filter(is_a_guess=False)
+        chosen = dict(sure.values_list("number", "regular__public_name"))
+        twin.names = told_apart(
+            {n: chosen.get(n) or initialled(one.name) for n, one in self.players.items()}
+        )
         return twin
 
     def discreet(self, text: str) -> str:

@@ -32,7 +32,9 @@ def change_regular(regular: Regular, **details: Any) -> Regular:
     """A new name shows in every drive. A role, or staying put, holds from their next."""
     lock_club(regular.club_id)
     regular = still_known(regular)
-    was, label = regular.name, regular.label
+    was, label, public_name = regular.name, regular.label, regular.public_name
+    if details.get("public_name") == regular.in_public:
+        del details["public_name"]  # sent back as it was read, so a default still follows the name
     for name, value in details.items():
         setattr(regular, name, value)
     _check(regular)
@@ -40,6 +42,8 @@ def change_regular(regular: Regular, **details: Any) -> Regular:
         _require_telling_apart(regular)
     if regular.name != was:
         _rename_everywhere(regular, was)
+    elif regular.public_name != public_name:
+        redraw(regular.players.values_list("drive", flat=True))
     regular.is_provisional = False
     regular.save()
     return regular
@@ -62,6 +66,7 @@ def merge(keep: Regular, duplicate: Regular, *, even_if_together: bool = False) 
         )
     duplicate.players.update(regular=keep)
     keep.role, keep.note = keep.role or duplicate.role, keep.note or duplicate.note
+    keep.public_name = keep.public_name or duplicate.public_name
     keep.stationary |= duplicate.stationary
     keep.is_active |= duplicate.is_active
     keep.different_from = sorted({*keep.different_from, *duplicate.different_from})
@@ -128,6 +133,8 @@ def _rename_everywhere(regular: Regular, *former: str) -> None:
 def _check(regular: Regular) -> None:
     regular.name = checked_text("name", regular.name, limits.NAME_LENGTH)
     regular.note = tidy(regular.note) and checked_text("note", regular.note, limits.NAME_LENGTH)
+    chosen = tidy(regular.public_name)
+    regular.public_name = chosen and checked_text("public_name", chosen, limits.NAME_LENGTH)
 
 
 def _namesakes(regular: Regular) -> list[Regular]:

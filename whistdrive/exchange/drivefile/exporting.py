@@ -35,8 +35,11 @@ def export_drive(drive: Drive) -> bytes:
         for part in PARTS:
             lines = ",\n".join(map(_json, _rows(part, drive, places)))
             pieces[part.name] = lines if part is DRIVE else f"[\n{lines}\n]" if lines else "[]"
-        erased = drive.players.filter(regular__is_erased=True).values_list("pk", flat=True)
+        nameless = drive.players.filter(regular__is_erased=True)
+        erased = dict(nameless.values_list("pk", "regular__erased_key"))
         pieces["erased"] = _json([places[Player][id] for id in erased])
+        if erased:
+            pieces["erased_keys"] = _json(list(erased.values()))
     body = b",\n".join(f'"{name}":{pieces.pop(name)}'.encode() for name in list(pieces))
     return b"{\n%b\n}\n" % body
 

@@ -16,6 +16,7 @@ from whistdrive.drives.reading.copies import twin_of
 from whistdrive.drives.services.matching import match_regulars
 from whistdrive.drives.services.writing import Actor, lock, record
 from whistdrive.exchange.drivefile import consistency, waiting_room
+from whistdrive.exchange.drivefile.erased import match_erased
 from whistdrive.exchange.drivefile.faults import damaged
 from whistdrive.exchange.drivefile.layout import PARTS
 from whistdrive.exchange.drivefile.reading import Contents, read
@@ -111,15 +112,12 @@ def _replace_links(contents: Contents, *, keep_claims: bool) -> None:
         row["is_claimed"] &= keep_claims  # no phone has a new one
 
 
-def _match(drive: Drive, erased: list[int]) -> None:
-    players, nameless = list(drive.players.order_by("pk")), set(erased)
-    named = [one for place, one in enumerate(players, 1) if place not in nameless]
+def _match(drive: Drive, erased: dict[int, str]) -> None:
+    players = list(drive.players.order_by("pk"))
+    named = [one for place, one in enumerate(players, 1) if place not in erased]
     match_regulars(drive, named, learn=False)  # a card's role may only have been drawn
-    for player in (players[place - 1] for place in nameless):
-        player.regular = drive.club.regulars.create(
-            name=player.name, is_active=False, is_erased=True
-        )
-    drive.players.bulk_update(players, ["regular", "is_a_guess"], batch_size=200)
+    match_erased(drive.club, [(players[place - 1], key) for place, key in erased.items()])
+    drive.players.bulk_update(players, ["name", "regular", "is_a_guess"], batch_size=200)
 
 
 def _restart_clocks(drive: Drive) -> None:

@@ -39,7 +39,8 @@ BYTES_A_BRACKET, BYTES_A_COMMA = 50, 10
 
 class Contents(NamedTuple):
     rows: dict[type[models.Model], list[Row]]
-    erased: list[int]
+    erased: dict[int, str]
+    """Each one's key, if the file has it, by their place among the players."""
 
 
 def uploaded(file: "File[Any]") -> bytes:
@@ -70,12 +71,15 @@ def read(content: bytes) -> Contents:
     erased = whole.get("erased", [])
     if not s.several(s.whole(1, counts[Player]), limits.PLAYERS)(erased):
         raise unreadable("erased")
+    keys = whole.get("erased_keys", [""] * len(erased))
+    if not s.several(s.text(limits.NAME_LENGTH), len(erased), len(erased))(keys):
+        raise unreadable("erased_keys")
     for part in PARTS:
         _check_places(part, rows[part.model], counts)
     for place, action in enumerate(rows[Action], 1):
         if not all(_is_in_the_file(key, one, counts) for key, one in action["about"].items()):
             raise misfit("history", place, "about")
-    return Contents(rows, erased)
+    return Contents(rows, dict(zip(erased, keys, strict=True)))
 
 
 @contextmanager
@@ -92,7 +96,7 @@ def _whole(scanner: Scanner) -> dict[str, Any]:
     whole: dict[str, Any] = {}
     try:
         for name in scanner.names():
-            if name not in (*NAMED, "format", "version", "erased"):
+            if name not in (*NAMED, "format", "version", "erased", "erased_keys"):
                 raise unknown(name) if whole else not_ours()
             if name in whole:
                 raise unreadable(name)

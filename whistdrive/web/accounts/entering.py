@@ -84,13 +84,17 @@ def invitation(request: HttpRequest, secret: str) -> HttpResponse:
         return render(request, "accounts/spent.html", {"is_invitation": True}, status=404)
     known = accounts.account_at(found.email)
     context: dict[str, object] = {"club": found.club, "email": found.email, "known": known}
-    if known and known != request.user:
+    kind: type[Form] = NewcomerForm
+    if known and known == request.user:
+        kind = NewPasswordForm if known.came_by_copied_link else Form
+    elif known and invitations.is_invited_back(found, known):
+        kind, context["is_back"] = NewPasswordForm, True
+    elif known:
         return render(request, "accounts/invitation.html", context)
-    kind = NewcomerForm if not known else NewPasswordForm if known.came_by_copied_link else Form
     form = kind(posted(request))
     if form.is_valid():
         try:
-            auth.login(request, _accept(request, found, form, is_new=not known))
+            auth.login(request, _accept(request, found, form, known))
             messages.success(
                 request, _("You are now an organiser of %(club)s.") % {"club": found.club.name}
             )
@@ -101,10 +105,12 @@ def invitation(request: HttpRequest, secret: str) -> HttpResponse:
     return render(request, "accounts/invitation.html", context, status=form.status)
 
 
-def _accept(request: HttpRequest, found: Invitation, form: Form, *, is_new: bool) -> User:
+def _accept(request: HttpRequest, found: Invitation, form: Form, known: User | None) -> User:
     password = form.cleaned_data.get("password", "")
-    if is_new:
+    if known is None:
         name = form.cleaned_data["name"]
         return invitations.accept_as_newcomer(found, name=name, password=password)
+    if known != request.user:
+        return invitations.accept_with_new_password(found, password=password)
     assert isinstance(request.user, User)
     return invitations.accept(found, request.user, password=password)

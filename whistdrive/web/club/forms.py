@@ -7,9 +7,10 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from whistdrive.clubs.models import Club
+from whistdrive.clubs.models import Club, Regular
 from whistdrive.rules import limits
 from whistdrive.rules.refusals import Refused
+from whistdrive.rules.short_names import initialled
 from whistdrive.web.organiser.drive_form import date_field, time_field
 from whistdrive.web.organiser.forms import Form
 
@@ -38,7 +39,10 @@ class ClubForm(Form):
         )
         self.fields["short_names"] = forms.BooleanField(
             label=_("Hide surnames in public"),
-            help_text=_("The club’s page, the standings and the big screen show “Margaret H.”"),
+            help_text=_(
+                "The club’s page, the standings and the big screen show “Margaret H.”"
+                " Check each name under Regulars."
+            ),
             required=False,
         )
 
@@ -71,11 +75,20 @@ class NewRegularForm(Form):
 
 
 class RegularForm(NewRegularForm):
+    field_order = ["name", "public_name"]
+    public_name = forms.CharField(
+        label=_("Name in public"), max_length=limits.NAME_LENGTH, required=False
+    )
     is_active = forms.BooleanField(
         label=_("Still comes"),
         help_text=_("Untick this to leave them off the door list. Their record stays."),
         required=False,
     )
+
+    def __init__(self, data: Any, regular: Regular) -> None:
+        super().__init__(data, initial=vars(regular))
+        hint = _("Shown when the club hides surnames. Left empty, it is “%(name)s”")
+        self.fields["public_name"].help_text = hint % {"name": initialled(regular.name)}
 
 
 class WhoForm(Form):

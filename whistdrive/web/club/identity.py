@@ -1,4 +1,4 @@
-"""Who is who: merging duplicates, saying who a player was, and erasing somebody."""
+"""Who is who: merging duplicates, and saying who a player was."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +9,6 @@ from whistdrive.clubs.models import Club, regulars_of
 from whistdrive.drives.models import Player
 from whistdrive.drives.reading import roll
 from whistdrive.drives.services import regulars
-from whistdrive.exchange import erasure
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.club.forms import WhoForm
@@ -48,7 +47,7 @@ def merge(request: HttpRequest, club: Club, regular_id: int) -> HttpResponse:
 
 @for_organisers
 def player(request: HttpRequest, club: Club, player_id: int) -> HttpResponse:
-    player = _player(club, player_id)
+    player = named_player(club, player_id)
     form = WhoForm(request.POST or None, roll.labels(regulars_of(club)), player.regular_id)
     if form.is_valid():
         id = form.cleaned_data["regular"]
@@ -65,31 +64,6 @@ def player(request: HttpRequest, club: Club, player_id: int) -> HttpResponse:
     return render(request, "club/player.html", context, status=form.status)
 
 
-@for_organisers
-def erase(request: HttpRequest, club: Club, regular_id: int) -> HttpResponse:
-    regular = get_object_or_404(roll.counting_drives(club), pk=regular_id)
-    if "sure" in request.POST:
-        erasure.erase_regular(regular, by=actor(request))
-        return _erased(request, club)
-    context = {"club": club, "name": regular.label, "drives": vars(regular)["drives"]}
-    return render(request, "club/erase.html", context)
-
-
-@for_organisers
-def erase_player(request: HttpRequest, club: Club, player_id: int) -> HttpResponse:
-    player = _player(club, player_id)
-    if "sure" in request.POST:
-        erasure.erase_player(player, by=actor(request))
-        return _erased(request, club)
-    drives = player.regular.players.values("drive").distinct().count() if player.regular else 1
-    return render(request, "club/erase.html", {"club": club, "name": player.name, "drives": drives})
-
-
-def _player(club: Club, player_id: int) -> Player:
+def named_player(club: Club, player_id: int) -> Player:
     players = Player.objects.filter(drive__club=club).exclude(regular__is_erased=True)
     return get_object_or_404(players, pk=player_id)
-
-
-def _erased(request: HttpRequest, club: Club) -> HttpResponse:
-    messages.success(request, _("The name is erased. Everyone’s scores stand."))
-    return redirect("club:regulars", club.pk)

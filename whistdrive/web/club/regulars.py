@@ -28,7 +28,7 @@ def everyone(request: HttpRequest, club: Club) -> HttpResponse:
 @for_organisers
 def regular(request: HttpRequest, club: Club, regular_id: int) -> HttpResponse:
     regular = get_object_or_404(regulars_of(club), pk=regular_id)
-    form = RegularForm(request.POST or None, initial=vars(regular))
+    form = RegularForm(request.POST or None, regular)
     if saved(form, regulars.change_regular, regular):
         messages.success(request, _("%(name)s’s details are saved.") % form.cleaned_data)
         return redirect("club:regular", club.pk, regular.pk)

@@ -1,6 +1,15 @@
 from django.urls import include, path
 
-from whistdrive.web.club import bin, home, identity, past_results, public, regulars, seasons
+from whistdrive.web.club import (
+    bin,
+    erasing,
+    home,
+    identity,
+    past_results,
+    public,
+    regulars,
+    seasons,
+)
 
 app_name = "club"
 
@@ -14,9 +23,10 @@ for_its_organisers = [
     path("regulars/", regulars.everyone, name="regulars"),
     path("regulars/<int:regular_id>/", regulars.regular, name="regular"),
     path("regulars/<int:regular_id>/merge/", identity.merge, name="merge"),
-    path("regulars/<int:regular_id>/erase/", identity.erase, name="erase"),
+    path("regulars/<int:regular_id>/erase/", erasing.erase, name="erase"),
     path("players/<int:player_id>/", identity.player, name="player"),
-    path("players/<int:player_id>/erase/", identity.erase_player, name="erase_player"),
+    path("players/<int:player_id>/erase/", erasing.erase_player, name="erase_player"),
+    path("backups/", erasing.replace_backups, name="backups"),
     path("results/import/", past_results.bring_in, name="past_results"),
     path("seasons/new/", seasons.new, name="new_season"),
     path("seasons/<int:season_id>/", seasons.table, name="season"),

@@ -1,0 +1,89 @@
+"""Everything that a club's organisers have typed in which somebody might be named."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from whistdrive.clubs.models import Club, regulars_of
+from whistdrive.drives.models import Drive, Result, ScoreLine
+from whistdrive.rules import limits
+from whistdrive.rules.words import Phrase, _
+from whistdrive.sidegames.models import Match
+
+IN_A_DRIVE = {
+    "name": _("A drive’s name"),
+    "cause": _("In aid of"),
+    "raised": _("Money raised"),
+    "lady_name": _("The name of a part"),
+    "gent_name": _("The name of a part"),
+}
+
+
+@dataclass
+class Typed:
+    kind: Phrase
+    row: Any
+    field: str
+    drive: Drive | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.row._meta.model_name}-{self.row.pk}-{self.field}"
+
+    @property
+    def text(self) -> str:
+        return str(getattr(self.row, self.field))
+
+    @property
+    def longest(self) -> int:
+        return int(self.row._meta.get_field(self.field).max_length)
+
+    @property
+    def is_needed(self) -> bool:
+        return self.field in ("name", "reason")
+
+    def save(self, text: str) -> None:
+        self._store(text)
+
+    def _store(self, value: object) -> None:
+        setattr(self.row, self.field, value)
+        type(self.row)._base_manager.filter(pk=self.row.pk).update(**{self.field: value})
+
+
+@dataclass
+class PrizeTitle(Typed):
+    at: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"{super().key}-{self.row.prizes[self.at]['id']}"
+
+    @property
+    def text(self) -> str:
+        return str(self.row.prizes[self.at]["title"])
+
+    @property
+    def longest(self) -> int:
+        return limits.NAME_LENGTH
+
+    def save(self, text: str) -> None:
+        self.row.prizes[self.at]["title"] = text
+        self._store(self.row.prizes)
+
+
+def typed_texts(club: Club) -> Iterator[Typed]:
+    yield Typed(_("The club’s name"), club, "name")
+    yield from (Typed(_("A season’s name"), season, "name") for season in club.seasons.all())
+    drives = {drive.pk: drive for drive in club.drives.defer("plan").order_by("pk")}
+    for drive in drives.values():
+        yield from (Typed(kind, drive, field, drive) for field, kind in IN_A_DRIVE.items())
+        for at in range(len(drive.prizes)):
+            yield PrizeTitle(_("A prize"), drive, "prizes", drive, at)
+    for match in Match.objects.filter(drive__in=drives).defer("deal"):
+        yield Typed(_("A game of Klondike"), match, "title", drives[match.drive_id])
+    for model in (Result, ScoreLine):
+        for row in model.objects.filter(drive__in=drives).exclude(reason=""):
+            yield Typed(_("A reason"), row, "reason", drives[row.drive_id])
+    for regular in regulars_of(club):
+        yield Typed(_("The note on %(name)s", name=regular.name), regular, "note")
+        yield Typed(_("%(name)s’s name in public", name=regular.name), regular, "public_name")

@@ -1,0 +1,89 @@
+"""Erasing somebody: rewording what holds part of their name, and replacing the backups."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+
+from whistdrive.clubs.models import Club, Regular, User, clubs_of, regulars_of
+from whistdrive.drives.models import Player
+from whistdrive.exchange import backups, erasure
+from whistdrive.exchange.traces import Traces
+from whistdrive.laptop.addresses import is_a_laptop
+from whistdrive.rules.refusals import Refused
+from whistdrive.web.access import actor, for_organisers, organiser
+from whistdrive.web.club.identity import named_player
+from whistdrive.web.organiser.forms import Form
+
+
+class LeftOverForm(Form):
+    def __init__(self, request: HttpRequest, traces: Traces) -> None:
+        super().__init__(request.POST if "sure" in request.POST else None)
+        for typed, text in traces.left_over():
+            drive = typed.drive if typed.field != "name" else None
+            self.fields[typed.key] = forms.CharField(
+                label=str(typed.kind),
+                help_text=_("At “%(drive)s”") % {"drive": drive.name} if drive else "",
+                initial=text,
+                max_length=typed.longest,
+                required=False,
+            )
+
+    @property
+    def edits(self) -> dict[str, str]:
+        return {key: self.cleaned_data[key] for key in self.changed_data if key in self.data}
+
+
+@for_organisers
+def erase(request: HttpRequest, club: Club, regular_id: int) -> HttpResponse:
+    return _erase(request, club, get_object_or_404(regulars_of(club), pk=regular_id))
+
+
+@for_organisers
+def erase_player(request: HttpRequest, club: Club, player_id: int) -> HttpResponse:
+    return _erase(request, club, named_player(club, player_id))
+
+
+def _erase(request: HttpRequest, club: Club, person: Regular | Player) -> HttpResponse:
+    traces, has_backups = Traces(club, person), bool(backups.every_copy())
+    form = LeftOverForm(request, traces)
+    if form.is_valid():
+        try:
+            if isinstance(person, Regular):
+                erasure.erase_regular(person, by=actor(request), edits=form.edits)
+            else:
+                erasure.erase_player(person, by=actor(request), edits=form.edits)
+            messages.success(request, _("The name is erased. Everyone’s scores stand."))
+            return redirect("club:backups" if has_backups else "club:regulars", club.pk)
+        except Refused as refusal:
+            form.refuse(refusal)
+    context = {
+        "club": club,
+        "name": person.label if isinstance(person, Regular) else person.name,
+        "drives": len(traces.attended),
+        "form": form,
+        "look_alikes": traces.look_alikes(),
+        "has_backups": has_backups,
+    }
+    return render(request, "club/erase.html", context, status=form.status)
+
+
+@for_organisers
+def replace_backups(request: HttpRequest, club: Club) -> HttpResponse:
+    may_replace, fault = _keeps_the_backups(organiser(request)), ""
+    if "sure" in request.POST and may_replace and backups.every_copy():
+        try:
+            backups.replace_all()
+            messages.success(request, _("The old backups have gone, and a new one is made."))
+            return redirect("club:regulars", club.pk)
+        except Refused as refusal:
+            fault = str(refusal)
+    copies = len(backups.every_copy())
+    context = {"club": club, "copies": copies, "may_replace": may_replace, "fault": fault}
+    return render(request, "club/backups.html", context, status=409 if fault else 200)
+
+
+def _keeps_the_backups(user: User) -> bool:
+    """They hold every club, so one club may not throw away another's."""
+    return user.is_operator or (is_a_laptop() and clubs_of(user).count() == Club.objects.count())
