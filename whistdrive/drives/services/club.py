@@ -28,8 +28,18 @@ def redraw(drive_ids: Iterable[int]) -> None:
 
 
 @transaction.atomic
-def change_club(club: Club, *, name: str, time_zone: str, short_names: bool) -> Club:
+def change_club(
+    club: Club,
+    *,
+    name: str | None = None,
+    time_zone: str | None = None,
+    short_names: bool | None = None,
+) -> Club:
+    """Whatever is not given stays as it is."""
     club = lock_club(club.pk)
+    name = club.name if name is None else name
+    time_zone = club.time_zone if time_zone is None else time_zone
+    short_names = club.short_names if short_names is None else short_names
     if time_zone != club.time_zone and time_zone not in available_timezones():
         raise Impossible("time_zone", _("Choose a time zone such as Europe/London."))
     was, club.name = club.name, checked_text("name", name, limits.NAME_LENGTH)

@@ -12,6 +12,7 @@ from whistdrive.rules import limits
 from whistdrive.rules.refusals import Refused
 from whistdrive.rules.short_names import initialled
 from whistdrive.web.organiser.drive_form import date_field, time_field
+from whistdrive.web.organiser.edit_form import EditForm
 from whistdrive.web.organiser.forms import Form
 
 
@@ -19,13 +20,13 @@ def saved(form: Form, service: Callable[..., Any], *args: Any, **more: Any) -> b
     """Gives a valid form's answers to a service, and puts any refusal in the form."""
     if form.is_valid():
         try:
-            service(*args, **form.cleaned_data, **more)
+            service(*args, **form.answers, **more)
         except Refused as refusal:
             form.refuse(refusal)
     return form.is_valid()
 
 
-class ClubForm(Form):
+class ClubForm(EditForm):
     def __init__(self, data: Any, club: Club) -> None:
         super().__init__(data, initial=vars(club))
         zones = sorted({club.time_zone, *available_timezones()} - {"localtime"})
@@ -45,6 +46,7 @@ class ClubForm(Form):
             ),
             required=False,
         )
+        self.note_shown({name: getattr(club, name) for name in self.fields})
 
 
 class DateForm(Form):
@@ -74,7 +76,7 @@ class NewRegularForm(Form):
     )
 
 
-class RegularForm(NewRegularForm):
+class RegularForm(NewRegularForm, EditForm):
     field_order = ["name", "public_name"]
     public_name = forms.CharField(
         label=_("Name in public"), max_length=limits.NAME_LENGTH, required=False
@@ -89,6 +91,7 @@ class RegularForm(NewRegularForm):
         super().__init__(data, initial=vars(regular))
         hint = _("Shown when the club hides surnames. Left empty, it is “%(name)s”")
         self.fields["public_name"].help_text = hint % {"name": initialled(regular.name)}
+        self.note_shown({name: getattr(regular, name) for name in self.fields})
 
 
 class WhoForm(Form):

@@ -14,14 +14,15 @@ from whistdrive.rules import limits
 from whistdrive.rules.standings.seasons import METHODS, Measure, Method
 from whistdrive.seasons.models import Season
 from whistdrive.web.organiser.drive_form import only_for
-from whistdrive.web.organiser.forms import DateInput, Form, explained
+from whistdrive.web.organiser.edit_form import EditForm
+from whistdrive.web.organiser.forms import DateInput, explained
 
 BY_SCORES = only_for("method", [Method.TOTAL, Method.AVERAGE, Method.BEST])
 BY_PLACES = only_for("method", [Method.PLACES])
 RULES = ("method", "best", "points", "for_playing", "measure", "hands", "minimum")
 
 
-class SeasonForm(Form):
+class SeasonForm(EditForm):
     name = forms.CharField(
         label=_("Name of the season"),
         help_text=_("Such as “Winter League”."),
@@ -80,6 +81,8 @@ class SeasonForm(Form):
         if not season.pk:
             return
         left_out = self.initial["left_out"] = list(season.left_out.values_list("pk", flat=True))
+        shown = {name: getattr(season, name) for name in self.fields}
+        self.note_shown(shown | {"left_out": sorted(left_out)})
         drives = [
             (one.drive.pk, f"{date_format(one.day, 'j F Y')}: {one.drive.name}")
             for one in diary(season.club)
@@ -94,6 +97,9 @@ class SeasonForm(Form):
                 widget=forms.CheckboxSelectMultiple,
                 required=False,
             )
+
+    def clean_left_out(self) -> list[int]:
+        return sorted(self.cleaned_data["left_out"])
 
     def clean_points(self) -> list[int]:
         figures = self.cleaned_data["points"].replace(",", " ").split()

@@ -28,6 +28,8 @@ class Row(NamedTuple):
     """None where the points have not joined the standings."""
     won: bool = False
     credited: bool = False
+    first_hand: int | None = None
+    """Their own first, which for a substitute may not be the table's."""
 
 
 class Company(NamedTuple):
@@ -181,7 +183,7 @@ class Card:
         evening, number = self.evening, self.number
         table = evening.seatings.table_of(number, round)
         points: Fraction | int | None = None
-        partner, won = None, False
+        partner, won, first = None, False, None
         if table:
             score = evening.sittings.at(round, table).score
             for hand in score.hands:
@@ -191,11 +193,11 @@ class Card:
                     points = (points or 0) + hand.points[seat]
                     partner = evening.short_names.get(four[seat - 2] or 0)
                     won = seat in score.winning_seats
+                    first = first or hand.number
         credit = evening.totals[number].credits.get(round)  # at a table, before they took over
         credited = bool(credit) if table else credit is not None
         if credited:
             points = (points or 0) + (credit or 0)
         running = before + points if points is not None and evening.counts(round) else None
-        return Row(
-            round, evening.first_hands[round], table, partner, points, running, won, credited
-        )
+        terms = evening.first_hands[round]
+        return Row(round, terms, table, partner, points, running, won, credited, first)

@@ -143,6 +143,11 @@ class ToldHand:
     def side_of(self, player: int) -> Side | None:
         return self.evening.seatings.side_of(player, self.slot)
 
+    def others_played_by(self, player: int) -> list[Slot]:
+        """At the same sitting."""
+        slots = (self.slot._replace(hand=one.number) for one in self.sitting.as_entered.hands)
+        return [s for s in slots if s != self.slot and player in self.evening.seatings.four(*s)]
+
     @property
     def is_scored(self) -> bool:
         return self.slot.hand in self.sitting.results

@@ -1,11 +1,9 @@
 """A drive's settings, each explained in a line."""
 
-import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django import forms
-from django.core import signing
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -21,7 +19,8 @@ from whistdrive.rules.whist.scoring import Figure
 from whistdrive.rules.whist.scorings import SCORINGS
 from whistdrive.rules.whist.trumps import USUAL_ORDER, Trumps
 from whistdrive.web.organiser.diagrams import diagram
-from whistdrive.web.organiser.forms import DateInput, Form, explained
+from whistdrive.web.organiser.edit_form import EditForm
+from whistdrive.web.organiser.forms import DateInput, explained
 
 WHIST = "whist"
 PLAIN = {key: scoring for key, scoring in SCORINGS.items() if scoring.is_whist}
@@ -91,7 +90,7 @@ class Fold(NamedTuple):
     is_open: bool
 
 
-class DriveForm(Form):
+class DriveForm(EditForm):
     name = forms.CharField(
         label=_("Name of the drive"),
         help_text=_("Players see it on every page, such as “Harvest Whist Drive”."),
@@ -195,26 +194,13 @@ class DriveForm(Form):
         initial |= {"trumps": ",".join(drive.trumps), "honours": _text(drive.honours)}
         super().__init__(data, initial=initial)
         self._offer(drive)
-        self._shown = _read_shown(self.data.get("shown", ""))
         # A page drawn before the first score keeps its fields, so that a change to one is refused.
         if drive.pk and last_scored_round(drive) and "scoring" not in self._shown:
             self.fields = {
                 name: self.fields[name] for name in self.fields if name in OPEN_DURING_PLAY
             }
-        if not self.is_bound:
-            names = [*self.fields, *(["house_figures"] if "game" in self.fields else [])]
-            self._shown = {n: _as_text(getattr(drive, n)) for n in names if hasattr(drive, n)}
-
-    @property
-    def shown(self) -> str:
-        """The settings as they were when the page was drawn, for it to send back."""
-        return signing.dumps(self._shown, salt="shown", compress=True)
-
-    @property
-    def changes(self) -> dict[str, Any]:
-        """Only what was altered on this page, which must not undo what was done on another."""
-        sent = self.cleaned_data.items()
-        return {name: value for name, value in sent if _as_text(value) != self._shown.get(name)}
+        names = [*self.fields, *(["house_figures"] if "game" in self.fields else [])]
+        self.note_shown({name: getattr(drive, name) for name in names if hasattr(drive, name)})
 
     @property
     def main(self) -> list[forms.BoundField]:
@@ -314,17 +300,6 @@ def _pictured(movement: Movement, drive: Drive) -> str:
         movement.summary.given(**drive.role_names),
         render_to_string("organiser/diagram.html", context),
     )
-
-
-def _read_shown(text: str) -> dict[str, str]:
-    try:
-        return dict(signing.loads(text, salt="shown"))
-    except signing.BadSignature:
-        return {}
-
-
-def _as_text(value: object) -> str:
-    return json.dumps(value, default=str, sort_keys=True)
 
 
 def _text(value: bool | None) -> str:

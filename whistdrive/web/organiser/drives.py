@@ -36,7 +36,7 @@ def settings(request: HttpRequest, drive: Drive) -> HttpResponse:
     form = DriveForm(request.POST or None, drive)
     if form.is_valid():
         try:
-            changed = setup.change_settings(drive, by=actor(request), **form.changes)
+            changed = setup.change_settings(drive, by=actor(request), **form.answers)
             messages.success(request, _("The settings are saved."))
             if changed.halves != drive.halves and not drive.is_setting_up:
                 said = _("The first half runs to %(half)s, and the drive to %(last)s.")

@@ -1,6 +1,7 @@
 """The organiser's forms. They check the shape of an answer; services check its sense."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django import forms
 from django.utils.html import format_html
@@ -12,6 +13,11 @@ class Form(forms.Form):
     @property
     def status(self) -> int:
         return 400 if self.errors else 200
+
+    @property
+    def answers(self) -> dict[str, Any]:
+        """What its service is given."""
+        return self.cleaned_data
 
     def refuse(self, refusal: Refused) -> None:
         field = refusal.field if isinstance(refusal, Impossible) else None

@@ -18,6 +18,7 @@ from whistdrive.rules import limits
 from whistdrive.rules.name_matching import folded
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.display.people import PersonField
+from whistdrive.web.organiser.edit_form import EditForm
 from whistdrive.web.organiser.forms import Form
 
 
@@ -137,7 +138,7 @@ def _how_to_list(drive: Drive) -> str:
     return _("Type or paste one on each line.")
 
 
-class PlayerForm(Form):
+class PlayerForm(EditForm):
     def __init__(self, data: Any, evening: Evening, player: Player) -> None:
         partner = evening.names.get(evening.partner_of(player.number) or 0)
         initial = {**vars(player), "stand_in": not player.competing, "partner": partner}
@@ -163,9 +164,11 @@ class PlayerForm(Form):
         self.fields["stand_in"] = forms.BooleanField(
             label=_("Stand-in"), help_text=_("Fills a seat, and is not ranked."), required=False
         )
+        details = ("name", "role", "partner_id", "stationary", "competing")
+        self.note_shown({name: getattr(player, name) for name in details})
 
     @property
-    def details(self) -> dict[str, Any]:
+    def every_answer(self) -> dict[str, Any]:
         details = dict(self.cleaned_data)
         details["competing"] = not details.pop("stand_in")
         if "partner" in details:

@@ -93,8 +93,8 @@ def details(request: HttpRequest, drive: Drive, player_id: int) -> HttpResponse:
             if adjusting:
                 score_lines.adjust(player, by=actor(request), **adjustment.cleaned_data)
                 return redirect("player_details", drive.pk, player.pk)
-            players.change_player(player, by=actor(request), **form.details)
-            messages.success(request, _("%(name)s’s details are saved.") % form.details)
+            players.change_player(player, by=actor(request), **form.answers)
+            messages.success(request, _("%(name)s’s details are saved.") % form.cleaned_data)
             return redirect("players", drive.pk)
         except Refused as refusal:
             sent.refuse(refusal)

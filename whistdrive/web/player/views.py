@@ -69,7 +69,8 @@ def score(request: HttpRequest, link: Link) -> HttpResponse:
         if isinstance(form.refusal, Held):
             messages.error(request, str(form.refusal))
             return redirect("player", link.token)
-    return page(request, "player/score.html", hand.evening, form.status, link=link, form=form)
+    context = {"link": link, "form": form, "others": hand.others_played_by(_number(link))}
+    return page(request, "player/score.html", hand.evening, form.status, **context)
 
 
 @require_GET
