@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.club import spring
 from tests.hall import NAMES, words
+from tests.web.forms import presses
 from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.sittings import Slot
 from whistdrive.drives.services import players, prizes, repairs, results, setup, substitutes
@@ -69,6 +70,18 @@ def test_a_prize_for_gents_asks_who_is_one(drawn, desk):
         desk.post(drawn.desk_path + "prizes/part/", answer)
     assert drawn.prizes() == [("1st gent", NAMES[0]), ("1st lady", NAMES[1])]
     assert (drawn.evening.prizes.to_ask, drawn.seatings()) == ([], seats)
+
+
+def test_a_wrong_answer_can_be_put_right_after_the_finish(drawn, desk):
+    for answer in ({"lady": 1}, {"gent": 2}):
+        desk.post(drawn.desk_path + "prizes/part/", answer)
+    assert drawn.prizes() == [("1st gent", NAMES[1]), ("1st lady", NAMES[0])]
+    page = desk.get(drawn.desk_path + "prizes/")
+    assert f"{NAMES[0]} (lady) Change to gent" in words(page)
+    for press in presses(page):
+        if press.action.endswith("/part/"):
+            desk.post(press.action, press.fields)
+    assert drawn.prizes() == [("1st gent", NAMES[0]), ("1st lady", NAMES[1])]
 
 
 def test_the_api_asks_too_and_an_imported_drive_still_does(drawn, api):

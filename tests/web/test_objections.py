@@ -134,3 +134,16 @@ def test_the_finish_does_not_drop_a_last_hand_whose_scores_are_all_held(hall, de
     repairs.swap(room.drive, 1, 3, 2, by=room.by)
     assert send(room.table_path(1), round=2)[1] == "held"
     assert "One score is missing. Table 1, hand 2" in words(desk.get(room.desk_path + "finish/"))
+
+
+def test_the_prizes_are_in_doubt_while_a_score_is_disputed(hall, desk, client):
+    room = hall(4, rounds=1)
+    room.score(1, 1, 9)
+    check = f"{room.player_path(3)}results/{room.counted(1, 1).pk}/"
+    page = client.post(check, {"dispute": ""}, follow=True)
+    assert "The organiser has been told about hand 1." in words(page)
+    room.finish()
+    warning = "These may be wrong. The score for hand 1 at table 1 is still in dispute."
+    assert warning in words(desk.get(room.desk_path + "prizes/"))
+    desk.post(f"{room.desk_path}notes/{room.drive.notes.get().pk}/dismiss/")
+    assert "may be wrong" not in words(desk.get(room.desk_path + "prizes/"))

@@ -57,6 +57,17 @@ def told(evening: Evening, ends: LooseEnds) -> str:
     return " ".join(map(str, sentences))
 
 
+def disputes_told(evening: Evening) -> Words:
+    slots = [slot_at_table(evening.scoring, slot) for slot in sorted(evening.objectors)]
+    told = ngettext(
+        "The score for %(slots)s is still in dispute.",
+        "The scores for %(slots)s are still in dispute.",
+        len(slots),
+        slots=_some(slots),
+    )
+    return told if slots else ""
+
+
 def half_told(evening: Evening, half: int, check: RoomCheck) -> Phrase:
     if check.lacking:
         names = _some([evening.names[number] for number in check.lacking])

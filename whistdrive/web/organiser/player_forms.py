@@ -149,7 +149,10 @@ class PlayerForm(EditForm):
             roles = [(role, capfirst(str(name))) for role, name in drive.role_names.items()]
             self.fields["role"] = forms.ChoiceField(
                 label=_("Plays as"),
-                help_text=_("This only sets which way they move. Anyone can play either."),
+                help_text=_(
+                    "Anyone can play either. It sets which way they move, and if you change it,"
+                    " which prizes are open to them."
+                ),
                 choices=[("", _("Either")), *roles],
                 widget=forms.RadioSelect,
                 required=False,

@@ -70,6 +70,7 @@ def prize_list(request: HttpRequest, drive: Drive) -> HttpResponse:
     wanting = loose_ends.told(evening, loose_ends.loose_ends(evening)) if drive.is_finished else ""
     played = [Scoreboard(evening, match) for match in matches_of(evening) if match.is_tiebreak]
     context: dict[str, Any] = {"form": form, "ranks": ranks, "wanting": wanting}
+    context |= {"disputed": loose_ends.disputes_told(evening) if drive.is_finished else ""}
     context |= {"is_awaited": prize_giving_is_awaited(evening.drive)}
     context |= {"tiebreaks": played, "tiebreak_form": TiebreakForm()}
     return page(request, "organiser/prizes.html", evening, form.status, **context)

@@ -42,7 +42,9 @@ def check(request: HttpRequest, link: Link, result_id: int) -> HttpResponse:
                 confirming.drop_objection(result, by=by)
             elif "dispute" in request.POST:
                 confirming.dispute(result, by=by)
-                messages.success(request, _("The organiser has been told, and will look at it."))
+                # It stays on the page through later hands, so it must go on being true.
+                said = _("The organiser has been told about %(hand)s.")
+                messages.success(request, said % {"hand": hand.name})
             else:
                 corrections.amend(result, form.answers, by=by)
                 messages.success(request, _("The score has been changed."))
