@@ -217,3 +217,11 @@ def test_the_big_screen_names_no_winner_before_the_prize_giving(hall, desk):
     prizes.hide_standings(hall.drive, on=False, by=hall.by)
     assert f"1st prize {NAMES[0]}" in words(desk.get(hall.board_path + "screen/"))
     assert f"not yet settled between {NAMES[2]} and {NAMES[3]} (5)." in notice(hall.evening)
+
+
+def test_a_pair_win_in_the_plural(hall, client):
+    room = hall(12, rounds=1, movement="mitchell")
+    for table, tricks in enumerate((12, 7, 7), 1):
+        room.score(1, table, tricks)
+    room.finish()
+    assert f"{NAMES[0]} & {NAMES[1]} win." in words(client.get(room.board_path))

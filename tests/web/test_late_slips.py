@@ -35,6 +35,15 @@ def test_the_interval_leaves_the_halves_alone_and_outlasts_a_late_slip(at_half_t
     assert not room.drive.in_interval
 
 
+def test_half_time_has_come_though_half_the_slips_are_late(hall, desk, client):
+    room = hall(8, rounds=4)
+    play_but(room, 1, 2, late=[(2, 2)])
+    desk.post(room.desk_path + "interval/", {"on": ""})
+    assert "Play goes on with hand 3" in words(client.get(room.board_path + "screen/"))
+    room.score(2, 2, 8)
+    assert (room.drive.round, room.drive.in_interval) == (3, True)
+
+
 def test_a_late_slip_does_not_end_an_interval_taken_in_the_second_half(hall):
     room = hall(12, rounds=4)
     play_but(room, 1, 2, 3, late=[(3, 2), (3, 3)])

@@ -70,7 +70,8 @@ def take_interval(drive: Drive, *, on: bool, by: Actor) -> None:
         reports = Sittings(drive, drive.round, drive.round).reports(drive.round)
         if drive.is_on_cards:  # nothing else tells the site how far the room has got
             drive.round = max(drive.round, min(half_time + 1, drive.rounds))
-        elif reports.are_most(reports.finished):  # nobody is playing, so the rest are late slips
+        elif reports.are_most(reports.finished) or (reports.finished and drive.round == half_time):
+            # Nobody is playing, so the rest are late slips.
             drive.round = min(drive.round + 1, drive.rounds)
     verb = "interval_started" if on else "interval_ended"
     record(drive, verb, by, save=["in_interval", "interval_after"])
