@@ -29,9 +29,16 @@ def test_a_start_that_is_refused_keeps_the_names(hall, desk):
     assert hall.drive.players.count() == 2
 
 
-def test_a_doubtful_list_stays_in_the_box(hall, desk):
+def test_a_doubtful_list_is_shown_with_its_doubt(hall, desk):
     hall = hall(0, start=False)
     page = desk.post(hall.desk_path + "players/", {"names": "Davies, Ann"})
+    assert (page.status_code, hall.drive.players.count()) == (200, 0)
+    assert "Line 1 has both “Davies” and “Ann”" in page.content.decode()
+
+
+def test_an_unreadable_list_stays_in_the_box(hall, desk):
+    hall = hall(0, start=False)
+    page = desk.post(hall.desk_path + "players/", {"names": '"Tom\nDavies, Ann'})
     assert (page.status_code, hall.drive.players.count()) == (400, 0)
     assert "Davies, Ann</textarea>" in page.content.decode()
 

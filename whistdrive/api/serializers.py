@@ -150,6 +150,12 @@ class Moved(Previewed):
 
 class Roster(Sent):
     file = s.FileField()
+    encoding = s.CharField(
+        required=False,
+        allow_blank=True,
+        max_length=40,
+        help_text="A Python codec's name, for text that is not UTF-8, UTF-16 or Windows-1252.",
+    )
 
 
 class Finish(Sent):

@@ -90,7 +90,10 @@ def roster(request: Request, drive_id: int) -> Response:
 @api_view(["POST"])
 def import_roster(request: Request, drive_id: int) -> Response:
     drive = own_drive(request, drive_id)
-    newcomers = rosters.read_file(serializers.Roster.read(request)["file"].read(), drive)
+    sent = serializers.Roster.read(request)
+    newcomers = rosters.read_file(sent["file"].read(), drive, sent.get("encoding"))
+    highest = max(drive.players.values_list("number", flat=True), default=0)
+    newcomers = rosters.with_spare_cards(newcomers, highest)
     added = players.add_players(drive, newcomers, by=actor(request))
     return Response(replies.players(request, drive, added), HTTP_201_CREATED)
 

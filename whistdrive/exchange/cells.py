@@ -44,9 +44,15 @@ def sheets_of_file(data: bytes, encoding: str | None = None) -> dict[str, Rows]:
     if is_workbook(data):
         return _workbook(data)
     text = _decoded_as(data, encoding) if encoding else _decoded(data)
+    if text is None and b"\0" not in data:
+        message = _("That file is not in a usual encoding. Name the one that it was saved in.")
+        raise Impossible("encoding", message)
     if text is None or re.search(r"[\x00-\x08]|\A%PDF|\A\{\\rtf|\A\s*<(?:\?xml|!?\w+[ >])", text):
         raise unreadable(
-            _("That file is not plain text or a workbook. Save the list as CSV UTF-8 or xlsx.")
+            _(
+                "That file is not plain text or an xlsx workbook, nor xls or ods."
+                " Save the list as CSV or xlsx."
+            )
         )
     return {"": cells_of_text(text)}
 

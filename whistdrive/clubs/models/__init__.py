@@ -1,5 +1,6 @@
 from whistdrive.clubs.models.club import Club, Regular, regulars_of
 from whistdrive.clubs.models.letters import Letter
+from whistdrive.clubs.models.list_layouts import ListLayout
 from whistdrive.clubs.models.organisers import (
     ApiToken,
     HostedClub,
@@ -18,6 +19,7 @@ __all__ = [
     "HostedClub",
     "Invitation",
     "Letter",
+    "ListLayout",
     "Membership",
     "Press",
     "Regular",

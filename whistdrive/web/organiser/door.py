@@ -1,8 +1,8 @@
 """Adding players: from a file or a pasted list, with a preview, by ticking, or one by one."""
 
+from collections import Counter
+
 from django.contrib import messages
-from django.core import signing
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -16,8 +16,10 @@ from whistdrive.drives.reading.wording import round_name
 from whistdrive.drives.services import players, progress
 from whistdrive.drives.services.players import Newcomer
 from whistdrive.exchange import rosters
+from whistdrive.exchange.rosters.source import Source
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers
+from whistdrive.web.organiser.list_preview import Preview
 from whistdrive.web.organiser.player_forms import NamesForm
 from whistdrive.web.organiser.seat_changes import telling_who_moves
 
@@ -30,45 +32,58 @@ def take_names(request: HttpRequest, evening: Evening, form: NamesForm) -> HttpR
     ticked = form.ticked_newcomers()
     if ("start" in request.POST or "regular" in request.POST) and not (text or file or ticked):
         return _go_on(request, drive)
-    people = rosters.read_file(file.read(), drive) if file else []
-    if text or not (file or ticked):
-        people += rosters.read_text(text, drive)
-    typed = [one.name for one in people]
-    people = players.as_remembered(drive, ticked + people)
-    if number := form.cleaned_data.get("number"):
-        people = [one._replace(number=number + at) for at, one in enumerate(people)]
-    names = [player.name.casefold() for player in evening.players.values()]
-    names += [one.name.casefold() for one in people]
-    namesakes = {name for name in typed if names.count(name.casefold()) > 1}
-    as_typed = not file and typed == text.splitlines()
-    if as_typed and len(typed) <= TYPED_AT_THE_DOOR and not namesakes:
-        add(request, drive, people)
+    sources = [Source.of_file(file.read())] if file else []
+    sources += [Source.of_text(text)] if text else []
+    preview = Preview(drive, ticked, sources, form.cleaned_data.get("number"))
+    if preview.is_empty:
+        raise rosters.no_names()
+    typed = [entry.person.name for entry in preview.entries[len(ticked) :] if entry.is_proposed]
+    rosters.require_room(len(typed))
+    as_typed = not file and typed == text.splitlines() and not preview.has_doubts
+    if as_typed and len(typed) <= TYPED_AT_THE_DOOR and not _namesakes(evening, preview):
+        add(request, drive, preview.kept(_newest(evening)))
         return _go_on(request, drive)
-    context = {"drive": drive, "people": people, "namesakes": namesakes}
-    context |= {"list": signing.dumps([list(one) for one in people], compress=True)}
-    context |= {"newest": max(evening.numbers, default=0)}
-    return render(request, "organiser/door.html", context)
+    return _show(request, evening, preview)
 
 
 @require_POST
 @for_organisers
 def admit(request: HttpRequest, drive: Drive) -> HttpResponse:
-    """Adds those left ticked in a preview."""
-    try:
-        people = [Newcomer(*one) for one in signing.loads(request.POST.get("list", ""))]
-    except signing.BadSignature:
-        raise BadRequest("the list is not one that was previewed") from None
-    if request.POST.get("newest") != str(max(evening_of(drive).numbers, default=0)):
+    """Adds those ticked in a preview. A change to how the list is read is shown first."""
+    evening, shown = evening_of(drive), Preview.sent_back(drive, request.POST)
+    if request.POST.get("newest") != str(_newest(evening)):
         messages.error(request, _("Players have been added since that preview. Check the list."))
         return redirect("players", drive.pk)
-    ticked = set(request.POST.getlist("keep"))
-    kept = [
-        one._replace(with_previous=one.with_previous and str(at - 1) in ticked)
-        for at, one in enumerate(people)
-        if str(at) in ticked
-    ]
-    add(request, drive, kept)
+    preview = shown
+    try:
+        preview = shown.changed_by(request.POST)
+        if preview is not shown or "again" in request.POST:
+            return _show(request, evening, preview)
+        add(request, drive, preview.kept(_newest(evening)))
+    except Refused as refusal:
+        return _show(request, evening, preview, str(refusal))
+    preview.remember()
     return _go_on(request, drive)
+
+
+def _show(
+    request: HttpRequest, evening: Evening, preview: Preview, refusal: str = ""
+) -> HttpResponse:
+    context = preview.context() | {"drive": evening.drive, "refusal": refusal}
+    context |= {"namesakes": _namesakes(evening, preview), "newest": _newest(evening)}
+    return render(request, "organiser/door.html", context)
+
+
+def _newest(evening: Evening) -> int:
+    return max(evening.numbers, default=0)
+
+
+def _namesakes(evening: Evening, preview: Preview) -> list[str]:
+    coming = [entry.person for entry in preview.entries if entry.is_ticked]
+    names = [player.name for player in evening.players.values()] + [one.name for one in coming]
+    uses = Counter(name.casefold() for name in names)
+    typed = [one.name for one in coming if one.regular is None]
+    return [name for name in dict.fromkeys(typed) if uses[name.casefold()] > 1]
 
 
 def add(request: HttpRequest, drive: Drive, people: list[Newcomer]) -> None:

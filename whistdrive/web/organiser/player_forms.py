@@ -64,7 +64,7 @@ class NamesForm(Form):
         self.fields["file"] = forms.FileField(
             label=_("Or a file"),
             help_text=_(
-                "A spreadsheet (xlsx or CSV) or plain text. You see it before it is saved."
+                "A spreadsheet (xlsx, xls, ods, CSV) or text. You see it before it is saved."
             ),
             required=False,
         )
