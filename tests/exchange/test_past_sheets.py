@@ -58,11 +58,14 @@ def test_every_line_and_column_that_is_not_a_score_is_accounted_for():
         ",Week 1,Week 2 | Name,2 Oct,9 Oct | 1. Edna Voss,171,158 | 2. Hugh Pratt,n/a,149.5",
         "Ladies,2 Oct,9 Oct | Edna Voss,171,158 |  | Gents,2 Oct,9 Oct | Hugh Pratt,,149.5",
         ",2 Oct,,9 Oct, | Name,Score,Pos,Score,Pos | Edna Voss,171,1,158,1 | Hugh Pratt,,,149.5,2",
+        "Name,2 Oct,9 Oct | Edna Voss,1.71E+02,158.00 | Hugh Pratt,,1.495e2",
         "Name,46297,46304 | Edna Voss,171,158 | Hugh Pratt,,149.5",
         "Name,Joined,2 Oct,9 Oct | Edna Voss,1/1/2001,171,158 | Hugh Pratt,3/4/2010,,149.5",
         "Who,Date,Score | Edna Voss,2/10/26,171 | Edna Voss,9/10/26,158 | Hugh Pratt,9/10/26,149.5",
         "2/10/26,Edna Voss,171 | 2/10/26,Hugh Pratt,abs | 9/10/26,EDNA VOSS,158"
         " | 9/10/26,Hugh Pratt,149.5",
+        "Name,Date,Score | Edna Voss,2 Oct,171 | Edna Voss,9 Oct,158 | Edna Voss Total,,329"
+        " | Hugh Pratt,9 Oct,149.5 | Hugh Pratt,Average,149.5 | Club average,,159.5",
         "Results,2026 | Date,Place,Player,Tricks | 2 Oct,1,Edna Voss,171 | 9 Oct,1,Edna Voss,158"
         " | ,2,Hugh Pratt,149.5 | Total,,,478.5",
     ],
@@ -118,6 +121,7 @@ def test_a_missing_year_comes_from_the_title_or_is_the_latest_that_has_passed():
     assert days("3 Apr", title="2026-27") == ["2026-04-03"]
     assert days("6 Oct", title="Autumn 2023") == ["2023-10-06"]
     assert days("20 Dec", "10 Jan 2025") == ["2024-12-20", "2025-01-10"]
+    assert days("3 Oct", "8 May", "10 Oct") == ["2025-10-03", "2026-05-08", "2025-10-10"]
     assert days("20 Dec", "10 Jan", year=2019) == ["2019-12-20", "2020-01-10"]
 
 

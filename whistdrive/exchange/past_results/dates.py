@@ -164,6 +164,27 @@ def _with_years(
 
 
 def _run_from(dates: Sequence[Written], start: date) -> list[date] | None:
+    """A sheet may be in order of name and not of date, but a club keeps to its day of the week."""
+    runs = filter(None, (_in_turn(dates, start), _after_the_break(dates, start)))
+    return min(
+        runs,
+        key=lambda run: (len({day.weekday() for day in run}), max(run) - min(run)),
+        default=None,
+    )
+
+
+def _after_the_break(dates: Sequence[Written], start: date) -> list[date] | None:
+    """As one season, which holds `start` and begins after the longest gap in the calendar."""
+    calendar = sorted({date(2000, one.month, one.day) for one in dates})
+    gaps = pairwise([calendar[-1] - timedelta(days=366), *calendar])
+    opens = max(gaps, key=lambda gap: gap[1] - gap[0])[1]
+    first = opens.month, opens.day
+    year = start.year - ((start.month, start.day) < first)
+    days = [day for one in dates if (day := one.within(year + ((one.month, one.day) < first)))]
+    return days if len(days) == len(dates) else None
+
+
+def _in_turn(dates: Sequence[Written], start: date) -> list[date] | None:
     """Each takes the year that brings it nearest to the one before, so January follows December."""
     days = [start]
     for one in dates:

@@ -1,7 +1,9 @@
 """One sheet's cells, with the words for its places and what its headings say."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from whistdrive.exchange.cells import Rows
 from whistdrive.exchange.past_results.dates import date_in
@@ -21,7 +23,9 @@ NAME = re.compile(r"((full|players?|members?)(['’]s)?[ _])?names?:?|players?|m
 
 
 def is_a_sum(text: str) -> bool:
-    """Such as "Total" or "No. of players"."""
+    """Such as "Total" or "No. of players"; and "Club average" or "Edna Voss Total"."""
+    if _words(text) & {"total", "totals", "subtotal", "average", "averages"}:
+        return True
     return may_be_a_sum(text) and not _words(text) <= ALSO_NAMES
 
 
@@ -44,6 +48,11 @@ class Grid:
         """`title` is given only where there are several sheets to tell apart."""
         self.rows, self.title = rows, title
         self.columns = sorted({at for row in rows for at, cell in enumerate(row) if cell})
+
+    @cached_property
+    def uses(self) -> Counter[tuple[int, str]]:
+        """How often each column holds each text."""
+        return Counter(cell for row in self.rows for cell in enumerate(row))
 
     def at(self, row: int | None, column: int) -> str:
         cells = [] if row is None else self.rows[row]

@@ -43,7 +43,7 @@ class _Sheet:
     def __init__(self, grid: Grid, found: Findings) -> None:
         self.grid, self.found = grid, found
         self.rows = grid.filled(range(len(grid.rows)))
-        self.noughts = 0
+        self.noughts = self.last_named = 0
 
     def read(self) -> bool:
         grid = self.grid
@@ -175,6 +175,9 @@ class _Sheet:
                 its_date = row
             elif cell or not is_written_once:
                 its_date = None
+            if is_a_sum(cell):
+                self._leave_out(row, _("It sums up the others."))
+                continue
             if not self._is_a_players(row, names, [scores]):
                 continue
             if its_date is None:
@@ -204,6 +207,9 @@ class _Sheet:
 
     def _names(self, headings: list[int], body: list[int], among: list[int]) -> list[int]:
         if columns := self.grid.name_columns(headings, body, among):
+            names = {row: self.grid.name(row, columns) for row in body}
+            named = (row for row, name in names.items() if name and not is_a_sum(name))
+            self.last_named = max(named, default=0)
             return columns
         raise unreadable(_("There are dates and scores, but no column of names."))
 
@@ -224,8 +230,7 @@ class _Sheet:
             self._leave_out(row, _("It sums up the others."))
         elif not name:
             self._leave_out(row, _("It has no name."))
-            later = (grid.name(other, names) for other in self.rows if other > row)
-            if any(one and not is_a_sum(one) for one in later):
+            if row < self.last_named:  # below the last name, it is only a line of sums
                 doubt = _("There are figures in %(where)s, but no name.", where=grid.place(row))
                 self.found.doubts.append(doubt)
         elif len(name) > limits.NAME_LENGTH:
@@ -236,12 +241,8 @@ class _Sheet:
 
     def _echoes(self, row: int, scores: Sequence[int]) -> bool:
         """Whether each figure is also another line's, as a "Max" that is nobody's name would be."""
-        at, others = self.grid.at, [other for other in self.rows if other != row]
-        return all(
-            any(at(other, column) == at(row, column) for other in others)
-            for column in scores
-            if score_in(at(row, column))
-        )
+        cells = ((at, self.grid.at(row, at)) for at in scores)
+        return all(self.grid.uses[at, cell] > 1 for at, cell in cells if score_in(cell))
 
     def _take(self, name: str, nth: int, dated: tuple[int, int], at: tuple[int, int]) -> Decimal:
         cell, day = self.grid.at(*at), date_in(self.grid.at(*dated))

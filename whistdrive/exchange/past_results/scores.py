@@ -15,6 +15,8 @@ ABSENT = re.compile(r"[-–—−_./ ]*|a|ab|abs\.?|absent|away|dnp|n/?a|x|ill|s
 
 
 def score_in(cell: str) -> Decimal | None:
+    if re.fullmatch(r"[0-9](\.[0-9]{1,17})?[eE]\+?0{0,2}[0-3]", cell):  # in too narrow a column
+        cell = f"{Decimal(cell):f}"
     found = SCORE.fullmatch(cell)
     if not found or (found["fraction"] and found["fraction"] not in FRACTIONS):
         return None
