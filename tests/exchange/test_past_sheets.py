@@ -122,6 +122,7 @@ def test_a_missing_year_comes_from_the_title_or_is_the_latest_that_has_passed():
     assert days("6 Oct", title="Autumn 2023") == ["2023-10-06"]
     assert days("20 Dec", "10 Jan 2025") == ["2024-12-20", "2025-01-10"]
     assert days("3 Oct", "8 May", "10 Oct") == ["2025-10-03", "2026-05-08", "2025-10-10"]
+    assert days("2 Oct", "9 Oct", "19 Dec")[2] == "2026-12-19"  # a Saturday, for Christmas
     assert days("20 Dec", "10 Jan", year=2019) == ["2019-12-20", "2020-01-10"]
 
 

@@ -1,7 +1,7 @@
 """Dates as people write them, and the days that they can only mean when taken together."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
@@ -165,23 +165,25 @@ def _with_years(
 
 def _run_from(dates: Sequence[Written], start: date) -> list[date] | None:
     """A sheet may be in order of name and not of date, but a club keeps to its day of the week."""
-    runs = filter(None, (_in_turn(dates, start), _after_the_break(dates, start)))
+    run = _in_turn(dates, start)
+    if run is None or sorted(run) in (run, run[::-1]):
+        return run
     return min(
-        runs,
-        key=lambda run: (len({day.weekday() for day in run}), max(run) - min(run)),
-        default=None,
+        [run, *_after_each_break(dates, start)],
+        key=lambda days: (len({day.weekday() for day in days}), max(days) - min(days)),
     )
 
 
-def _after_the_break(dates: Sequence[Written], start: date) -> list[date] | None:
-    """As one season, which holds `start` and begins after the longest gap in the calendar."""
+def _after_each_break(dates: Sequence[Written], start: date) -> Iterator[list[date]]:
+    """As one season, which holds `start` and begins after a gap of more than five weeks."""
     calendar = sorted({date(2000, one.month, one.day) for one in dates})
-    gaps = pairwise([calendar[-1] - timedelta(days=366), *calendar])
-    opens = max(gaps, key=lambda gap: gap[1] - gap[0])[1]
-    first = opens.month, opens.day
-    year = start.year - ((start.month, start.day) < first)
-    days = [day for one in dates if (day := one.within(year + ((one.month, one.day) < first)))]
-    return days if len(days) == len(dates) else None
+    for closes, opens in pairwise([calendar[-1] - timedelta(days=366), *calendar]):
+        if (opens - closes).days > max(WEEKS_APART):
+            first = opens.month, opens.day
+            year = start.year - ((start.month, start.day) < first)
+            days = [one.within(year + ((one.month, one.day) < first)) for one in dates]
+            if all(days):
+                yield list(filter(None, days))
 
 
 def _in_turn(dates: Sequence[Written], start: date) -> list[date] | None:

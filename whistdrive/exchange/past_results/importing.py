@@ -11,9 +11,9 @@ from whistdrive.drives.services.club import lock_club
 from whistdrive.drives.services.totals_only import correct_totals, create_from_totals
 from whistdrive.drives.services.writing import Actor
 from whistdrive.exchange.cells import Rows, unreadable
-from whistdrive.exchange.past_results.people import Person, is_bare
+from whistdrive.exchange.past_results.people import Person
 from whistdrive.exchange.past_results.plan import Choices, Plan, State, Week
-from whistdrive.rules.name_matching import folded
+from whistdrive.rules.name_matching import folded, is_bare
 from whistdrive.rules.words import _
 
 USUAL_NAME = _("Whist drive")

@@ -11,8 +11,7 @@ from whistdrive.exchange.cells import unreadable
 from whistdrive.exchange.past_results.dates import Written
 from whistdrive.exchange.past_results.findings import Findings, LeftOut, Score
 from whistdrive.rules import limits
-from whistdrive.rules.name_matching import alike, folded, look_alikes
-from whistdrive.rules.names import TITLES
+from whistdrive.rules.name_matching import alike, folded, is_bare, look_alikes
 from whistdrive.rules.words import Words, _
 
 Earlier = Mapping[date, Mapping[Regular, Decimal]]
@@ -34,12 +33,6 @@ class Person:
     @property
     def total(self) -> Decimal:
         return sum((score.points for score in self.scores.values()), Decimal(0))
-
-
-def is_bare(name: str) -> bool:
-    """A first name or a title alone could be anybody's."""
-    words = folded(name).split()
-    return len(words) < 2 or set(words) <= TITLES
 
 
 def people_in(found: Findings, days: Mapping[Written, date]) -> list[Person]:

@@ -14,7 +14,7 @@ from whistdrive.drives.reading import roll
 from whistdrive.drives.services.totals_only import correct_totals
 from whistdrive.exchange.past_results.scores import score_in, written
 from whistdrive.rules import limits
-from whistdrive.rules.name_matching import folded
+from whistdrive.rules.name_matching import alphabetical
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.organiser.forms import DateInput, Form
@@ -51,7 +51,7 @@ class TotalsForm(Form):
         super().__init__(data, initial={name: getattr(drive, name) for name in SETTINGS})
         lines = drive.score_lines.select_related("player")
         self.players = {}
-        for line in sorted(lines, key=lambda line: folded(line.player.name)):
+        for line in sorted(lines, key=lambda line: alphabetical(line.player.name)):
             self.players[key := f"total-{line.player_id}"] = line.player
             self.fields[key] = TotalField(
                 label=line.player.name, initial=written(line.points), show_hidden_initial=True
