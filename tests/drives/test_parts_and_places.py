@@ -219,6 +219,23 @@ def test_the_big_screen_names_no_winner_before_the_prize_giving(hall, desk):
     assert f"not yet settled between {NAMES[2]} and {NAMES[3]} (5)." in notice(hall.evening)
 
 
+def test_a_prizes_reason_gives_away_no_prize_that_is_still_to_come(hall, client):
+    room = hall(4, rounds=4, standings_hidden=True)
+    room.score(1, 1, 9)
+    room.score(2, 1, 10)  # at half time Tom has 19 and Ann, who is next, 14
+    room.play(3, 4, ns_tricks=7)
+    kinds = [{"id": n, "kind": kind, "role": None} for n, kind in enumerate(["top", "first_half"])]
+    Drive.objects.filter(pk=room.drive.pk).update(prizes=kinds)
+    room.finish()
+    prizes.reveal(room.drive, 1, by=room.by)
+    for path in (room.board_path, room.board_path + "screen/"):
+        said = words(client.get(path))
+        assert "It passes down, as nobody takes two prizes." in said
+        assert "has a prize already" not in said
+    prizes.reveal(room.drive, 2, by=room.by)
+    assert "as Tom Bevan has a prize already" in words(client.get(room.board_path))
+
+
 def test_a_pair_win_in_the_plural(hall, client):
     room = hall(12, rounds=1, movement="mitchell")
     for table, tricks in enumerate((12, 7, 7), 1):

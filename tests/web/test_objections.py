@@ -136,6 +136,18 @@ def test_the_finish_does_not_drop_a_last_hand_whose_scores_are_all_held(hall, de
     assert "One score is missing. Table 1, hand 2" in words(desk.get(room.desk_path + "finish/"))
 
 
+def test_a_dispute_stays_marked_on_its_tables_phones_after_the_next_hand(hall, client):
+    room = hall(8)
+    object_by(room, "disputed")
+    room.score(1, 2, 8)
+    room.play(2)
+    pages = {number: words(client.get(room.player_path(number))) for number in range(1, 9)}
+    assert [n for n, page in pages.items() if "This score is in dispute" in page] == [1, 2, 3, 4]
+    assert [n for n, page in pages.items() if "It is right after all" in page] == [3]
+    corrections.take_off(current(room), reason="Misdeal", by=room.by)
+    assert "in dispute" not in words(client.get(room.player_path(1)))
+
+
 def test_the_prizes_are_in_doubt_while_a_score_is_disputed(hall, desk, client):
     room = hall(4, rounds=1)
     room.score(1, 1, 9)

@@ -1,10 +1,10 @@
 """A drive's prizes: who has each, and why."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from fractions import Fraction
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -131,7 +131,9 @@ class Prizes:
     @property
     def revealed(self) -> list[ToldAward]:
         """At the prize-giving: from the end of the list, so that the top prize comes last."""
-        return self.won[::-1][: self.play.drive.revealed]
+        won, count = self.won[::-1], self.play.drive.revealed
+        to_come = {entry for one in won[count:] for entry in one.award.entries} if count else set()
+        return [self._told(one.award, False, to_come) for one in won[:count]]
 
     @property
     def public(self) -> list[ToldAward]:
@@ -273,9 +275,10 @@ class Prizes:
             any(number not in self.given_parts for number in standing.players),
         )
 
-    def _told(self, given: Award, is_asking: bool) -> ToldAward:
+    def _told(self, given: Award, is_asking: bool, to_come: Set[int] = frozenset()) -> ToldAward:
+        """`to_come` have prizes that the room has not been shown, so the reason names none."""
         named = given.entries if given.state in (State.WON, State.TIED) else ()
-        reason = " ".join(map(str, self._reasons(given, is_asking)))
+        reason = " ".join(map(str, self._reasons(given, is_asking, to_come)))
         score = ""
         if named and KINDS[given.prize.kind].by_the_standings:
             total = self.entries[named[0]].total
@@ -293,7 +296,7 @@ class Prizes:
         notes = [str(note) for note in (role, given.place > 1 and ordinal(given.place)) if note]
         return f"{KINDS[prize.kind].name}" + (f" ({', '.join(notes)})" if notes else "")
 
-    def _reasons(self, given: Award, is_asking: bool) -> list[Words]:
+    def _reasons(self, given: Award, is_asking: bool, to_come: Set[int]) -> list[Words]:
         if given.to_ask:
             names = listed(self.name_of([number]) for number in self.parts_wanted(given))
             return [_NO_PART.given(names=names, **self.play.drive.role_names)]
@@ -307,9 +310,11 @@ class Prizes:
         reasons: list[Words] = [self._showing(given)]
         if given.state is State.TIED:
             reasons.append(_("It is a tie, still to be settled."))
-        elif resolution:
+        elif resolution and (to_come - {*given.entries}).isdisjoint(chain(*resolution.order)):
             reasons.append(self.how_settled(resolution))
-        if given.passed_over:
+        if not to_come.isdisjoint(given.passed_over):
+            reasons.append(_("It passes down, as nobody takes two prizes."))
+        elif given.passed_over:
             reasons.append(
                 ngettext(
                     "It passes down, as %(names)s has a prize already.",

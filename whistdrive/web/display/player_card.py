@@ -138,11 +138,15 @@ class Card:
         return last_hand(self.evening, played[-1] if played else None)
 
     @property
-    def to_confirm(self) -> list[ToldHand]:
-        """Any besides the last, which is shown anyway."""
-        slots = (Slot(one.round, one.table, n) for one in self.sittings for n in one.pending)
-        hands = (ToldHand(self.evening, slot) for slot in slots)
-        return [hand for hand in hands if self.number in hand.confirmers and hand != self.last]
+    def in_question(self) -> list[ToldHand]:
+        """Their earlier hands that they have still to confirm, or that are in dispute."""
+        slots = {Slot(one.round, one.table, n) for one in self.sittings for n in one.pending}
+        hands = (ToldHand(self.evening, slot) for slot in sorted({*slots, *self.evening.objectors}))
+        return [hand for hand in hands if self._is_in_question(hand) and hand != self.last]
+
+    def _is_in_question(self, hand: ToldHand) -> bool:
+        is_disputed = hand.objectors and hand.exists and hand.lines and self.number in hand.four
+        return bool(is_disputed) or self.number in hand.confirmers
 
     @property
     def extras(self) -> list[tuple[Words, Fraction]]:
