@@ -179,3 +179,13 @@ def test_an_erased_person_brought_home_is_the_same_one(hall, club):
     assert copy.players.get(number=1).regular == drive.player(1).regular
     with pytest.raises(Impossible, match="erased_keys"):
         import_drive(json.dumps(file | {"erased_keys": []}).encode(), club, by=drive.by)
+
+
+def test_a_stand_ins_page_lists_what_holds_their_name_and_makes_no_regular(hall, club, desk):
+    drive = hall([*FOUR[:3], Newcomer(EDNA, competing=False)], cause="Mrs Pugh's roof")
+    path = f"/clubs/{club.pk}/players/{drive.player(4).pk}/erase/"
+    [field] = desk.get(path).context["form"]
+    assert (field.initial, club.regulars.count()) == ("Mrs Pugh's roof", 3)
+    desk.post(path, {"sure": "", field.name: "A roof"})
+    assert drive.drive.cause == "A roof"
+    assert "pugh" not in everything()

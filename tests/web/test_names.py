@@ -93,3 +93,10 @@ def test_a_chosen_public_name_is_on_every_public_page(hall, club, desk, client):
         seen = words(client.get(page))
         assert "Fang W." in seen
         assert not [surname for surname in ("Wang", "GARNIER", "Tolley") if surname in seen]
+
+
+def test_the_door_asks_before_adding_somebody_again_without_their_accents(hall, desk):
+    drive = hall(ROOM, start=False)
+    page = desk.post(drive.desk_path + "players/", {"names": "Sian Lokke"})
+    assert page.context["namesakes"] == ["Sian Lokke"]
+    assert drive.drive.players.count() == 5

@@ -17,6 +17,7 @@ from whistdrive.drives.services import players, progress
 from whistdrive.drives.services.players import Newcomer
 from whistdrive.exchange import rosters
 from whistdrive.exchange.rosters.source import Source
+from whistdrive.rules.name_matching import folded
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.access import actor, for_organisers
 from whistdrive.web.organiser.list_preview import Preview
@@ -81,9 +82,9 @@ def _newest(evening: Evening) -> int:
 def _namesakes(evening: Evening, preview: Preview) -> list[str]:
     coming = [entry.person for entry in preview.entries if entry.is_ticked]
     names = [player.name for player in evening.players.values()] + [one.name for one in coming]
-    uses = Counter(name.casefold() for name in names)
+    uses = Counter(map(folded, names))
     typed = [one.name for one in coming if one.regular is None]
-    return [name for name in dict.fromkeys(typed) if uses[name.casefold()] > 1]
+    return [name for name in dict.fromkeys(typed) if uses[folded(name)] > 1]
 
 
 def add(request: HttpRequest, drive: Drive, people: list[Newcomer]) -> None:
