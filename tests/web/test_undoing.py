@@ -28,6 +28,16 @@ def test_a_substitution_can_be_undone_after_an_arrival_at_once(hall, movement):
     assert copy_of(room).standings == room.evening.standings
 
 
+def test_a_substitute_who_is_replaced_before_the_deal_is_not_read_out(hall, desk):
+    room = hall(8)
+    room.play(1)
+    first = substitutes.substitute(room.player(1), Newcomer("Olive"), by=room.by)
+    substitutes.substitute(first, Newcomer("Pat"), by=room.by)
+    said = words(desk.get(room.desk_path))
+    assert f"Pat takes over from {room.player(1).name}." in said
+    assert "Olive takes over" not in said
+
+
 def test_a_round_that_a_substitute_joined_midway_is_too_late_to_reseat(hall):
     room = hall(9, hands_per_round=2)
     first = room.score(1, 1, 8)

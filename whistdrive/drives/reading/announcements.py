@@ -70,11 +70,11 @@ def announcement(evening: Evening, round: int) -> Announcement:
         *(
             _(
                 "%(substitute)s takes over from %(leaver)s.",
-                substitute=evening.names[one.substitute],
-                leaver=evening.names[one.leaver],
+                substitute=evening.names[substitute],
+                leaver=evening.names[leaver],
             )
-            for one in seatings.substitutions(round)
-            if one.leaver in planned.everyone and one.from_hand == 1
+            for substitute, leaver in _taken_over(evening, round).items()
+            if leaver in planned.everyone and leaver != substitute
         ),
     ]
     # A new table is filled from the plan. Anybody else takes whichever seat falls empty.
@@ -88,6 +88,15 @@ def announcement(evening: Evening, round: int) -> Announcement:
     wanting = unknown_winners(evening, round) if is_open_ended else []
     new_ring = now.tables if now.tables != before.tables else 0
     return Announcement(round, sentences, is_routine, wanting, new_ring)
+
+
+def _taken_over(evening: Evening, round: int) -> dict[int, int]:
+    """Each substitute's leaver. One who was replaced again before the deal never sits down."""
+    leavers: dict[int, int] = {}
+    for one in evening.seatings.substitutions(round):
+        if one.from_hand == 1:
+            leavers[one.substitute] = leavers.pop(one.leaver, one.leaver)
+    return leavers
 
 
 def unknown_winners(evening: Evening, round: int) -> list[Slot]:
