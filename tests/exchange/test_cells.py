@@ -58,3 +58,9 @@ def test_any_other_encoding_is_named():
 def test_an_encoding_that_will_not_do_is_refused(encoding):
     with pytest.raises(Impossible, match=r"no encoding called|not written in utf-8"):
         sheets_of_file(b"No\x8emie", encoding)
+
+
+def test_a_web_page_is_refused_but_a_name_in_brackets_is_only_text():
+    with pytest.raises(Impossible, match="not plain text"):
+        sheets_of_file(b"<HTML><table><tr><td>Ann")
+    assert sheets_of_file(b"<b>Ann</b>") == {"": [["<b>Ann</b>"]]}

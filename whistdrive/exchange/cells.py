@@ -47,7 +47,9 @@ def sheets_of_file(data: bytes, encoding: str | None = None) -> dict[str, Rows]:
     if text is None and b"\0" not in data:
         message = _("That file is not in a usual encoding. Name the one that it was saved in.")
         raise Impossible("encoding", message)
-    if text is None or re.search(r"[\x00-\x08]|\A%PDF|\A\{\\rtf|\A\s*<(?:\?xml|!?\w+[ >])", text):
+    if text is None or re.search(
+        r"[\x00-\x08]|\A%PDF|\A\{\\rtf|\A\s*<(?i:\?xml|!doctype|html|table)", text
+    ):
         raise unreadable(
             _(
                 "That file is not plain text or an xlsx workbook, nor xls or ods."

@@ -24,6 +24,7 @@ from whistdrive.rules.words import Words, _
 
 Lines = dict[int, list[str]]
 NAMING = {Use.NAME, Use.FIRST, Use.SURNAME}
+PLACES = {"village", "town", "city", "county", "club", "team"}
 ROLE_LETTERS = ({"l", "g"}, {"f", "m"}, {"w", "m"}, {"l", "m"}, {"l", "g", "f", "m"})
 
 
@@ -74,6 +75,9 @@ def _by_headings(row: list[str], columns: Rows, lines: Lines) -> tuple[list[Use]
         uses[full[0] if is_surname else first[0]] = Use.SURNAME if is_surname else Use.IGNORE
     elif last and not first and not full and Use.INITIALS not in uses:
         doubts += _unplaced_names(titles, uses, columns, last[0])
+    for column in _all_of(Use.INITIALS, uses) if full else []:
+        if all(cell(one, column)[:1] in cell(one, full[0])[:1] for one in lines.values()):
+            uses[column] = Use.IGNORE  # of the name, which is therefore no surname
     if Use.PARTNER not in uses:
         for column in sorted(_all_of(Use.ROLE, uses), key=lambda at: _rank(titles[at]))[1:]:
             uses[column] = Use.IGNORE
@@ -123,6 +127,7 @@ def _unplaced_names(titles: list[str], uses: list[Use], columns: Rows, last: int
     """Surnames seldom stand alone, so the rest of the name may be next to them."""
     for column in (last - 1, last + 1):
         is_free = 0 <= column < len(uses) and uses[column] == Use.IGNORE
+        is_free = is_free and key(titles[column]) not in headings.OTHERS | PLACES
         if is_free and _most(columns[column], lambda one: one.isalpha() and could_be_a_name(one)):
             uses[column] = Use.FIRST
             message = _("It is not clear whether the column “%(title)s” holds first names.")
@@ -134,7 +139,8 @@ def _borne_out(title: str, cells: list[str]) -> Use:
     use = headings.use_of(title)
     if use in NAMING or use == Use.PARTNER:
         fits = any(map(could_be_a_name, cells))
-        is_initial = use == Use.FIRST and any(map(is_initials, cells))
+        is_certain = "name" in key(title) and headings.plain_use(title)
+        is_initial = is_certain and any(map(is_initials, cells))
         if use == Use.NAME and "name" not in key(title):
             fits = fits and not _most(cells, lambda one: re.fullmatch(r"\S*\d\S*", one))
         return use if use and (fits or is_initial) else Use.IGNORE

@@ -113,6 +113,8 @@ def _is_somebody(row: list[str], has_answers: bool, above: Rows, below: Rows) ->
     columns = [column for column, text in enumerate(row) if key(text) in ALSO_PEOPLE]
     under = filter(None, (cell(one, column) for one in below for column in columns))
     heads_names = any(map(_is_a_name, under))
+    if len(cells) == 1 and re.fullmatch(r"\w+ ?\d+", cells[0]):  # "Player 1"
+        return True
     if "guest" in map(key, cells):
         is_named = any(one.istitle() and " " in one and looks_like_a_person(one) for one in cells)
         return has_company or has_answers or is_named or row in below or not heads_names

@@ -32,6 +32,12 @@ from whistdrive.exchange.rosters.vocabulary import (
 from whistdrive.rules import limits
 from whistdrive.rules.words import Phrase, Words, _
 
+# "No" under one of these says nothing about coming to the drive.
+_OTHER_QUESTIONS = among(
+    "paid payment check checked member membership note notes comments remarks supper tea lunch"
+    " dinner meal party agm meeting future"
+)
+
 
 @dataclass
 class Line:
@@ -84,7 +90,7 @@ def read_lines(rows: Rows, layout: Layout, roles: Mapping[str, str]) -> list[Lin
 
 
 def _keys(row: list[str]) -> list[str]:
-    return [key(one) for one in row if one]
+    return [one.casefold() for one in row if one]
 
 
 def _aside(row: list[str], is_above: bool) -> Words:
@@ -156,7 +162,8 @@ def _check(line: Line, titles: list[str], roles: Mapping[str, str]) -> None:
 
 def _heads_another_list(line: Line) -> bool:
     is_headed = any(
-        headings.plain_use(one.name) == Use.NAME and "name" in key(one.name) for one in line.people
+        headings.plain_use(one.name) == Use.NAME and re.search(r"names?$", one.name, re.I)
+        for one in line.people
     )
     return is_headed or asides.is_section(line.cells)
 
@@ -185,9 +192,7 @@ def _has_gone(title: str, said: str) -> bool:
         return True
     if asked & GONE:
         return key(said) in YES
-    if asked & among(
-        "paid payment check checked member membership supper tea note notes comments remarks"
-    ):
+    if asked & _OTHER_QUESTIONS:
         return False
     is_sorry = re.search(r"\b(?:can.?t|cannot|won.?t|unable)\b(?! wait)", said, re.IGNORECASE)
     is_no = key(said) in NO or bool(re.match(r"no ?[,.!-]|no (?:i|thank|sorry)", said, re.I))

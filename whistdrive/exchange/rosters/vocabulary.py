@@ -48,7 +48,7 @@ OF_THE_EVENT = among(
     " supper harvest christmas easter charity annual evening night members attendees entries"
     " register sheet report venue date organiser event"
 )
-SURNAMES_TOO = among("hall church parish list christmas easter")
+SURNAMES_TOO = among("hall church parish list christmas easter night charity")
 _KINDS_OF_LIST = among(
     "guest player entry door name member the my our booking final attendance attendee membership"
     " ticket full new signup monday tuesday wednesday thursday friday saturday sunday"
