@@ -136,6 +136,16 @@ def test_the_finish_does_not_drop_a_last_hand_whose_scores_are_all_held(hall, de
     assert "One score is missing. Table 1, hand 2" in words(desk.get(room.desk_path + "finish/"))
 
 
+def test_the_finish_does_not_drop_a_held_hand_of_a_game_that_people_moved_from(hall, desk):
+    room = hall(4, rounds=2, scoring="short")
+    room.score(1, 1, 4)
+    repairs.swap(room.drive, 1, 3, 1, by=room.by)
+    assert send(room.table_path(1), hand=2)[1] == "held"
+    desk.post(room.desk_path + "rounds/1/tables/1/moved/", {"side": "ew"})
+    assert "unfinished" in room.notes()
+    assert "One score is missing. Table 1, hand 2" in words(desk.get(room.desk_path + "finish/"))
+
+
 def test_a_dispute_stays_marked_on_its_tables_phones_after_the_next_hand(hall, client):
     room = hall(8)
     object_by(room, "disputed")

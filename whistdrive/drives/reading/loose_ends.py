@@ -34,12 +34,22 @@ def loose_ends(evening: Evening) -> LooseEnds:
     )
 
 
-def held_beyond(evening: Evening) -> list[Slot]:
-    """Hands that the finish would drop as unplayed, though a phone has sent a score for them."""
+def held_out(evening: Evening) -> list[Slot]:
+    """Hands that the finish would drop as unplayed, though a phone has sent a score for them.
+
+    They come after the last round that has a score, or in a game that was left unfinished.
+    """
     notes = evening.drive.notes.filter(is_open=True, result__is_held=True)
-    later = notes.filter(sitting__round__gt=evening.last_played)
-    slots = later.values_list("sitting__round", "sitting__table", "result__hand__number")
-    return sorted({Slot(*one) for one in slots if one[1] <= evening.drive.tables_in(one[0])})
+    held = notes.values_list("sitting__round", "sitting__table", "result__hand__number")
+    slots = {Slot(*one) for one in held if one[1] <= evening.drive.tables_in(one[0])}
+    return sorted(slot for slot in slots if _is_dropped(evening, slot))
+
+
+def _is_dropped(evening: Evening, slot: Slot) -> bool:
+    if slot.round > evening.last_played:
+        return True
+    score = evening.sittings.at(slot.round, slot.table).score
+    return bool(score.awarded) and not score.hand(slot.hand)
 
 
 def told(evening: Evening, ends: LooseEnds) -> str:

@@ -123,7 +123,7 @@ def finish(request: HttpRequest, drive: Drive) -> HttpResponse:
     evening = evening_of(drive)
     ends = loose_ends.loose_ends(evening)
     halves = {n: loose_ends.half_told(evening, n, check) for n, check in ends.halves.items()}
-    missing = [*ends.slots, *loose_ends.held_beyond(evening)]
+    missing = [*ends.slots, *loose_ends.held_out(evening)]
     context = {"missing": missing, "halves": halves, "room": Room(evening)}
     context["played"] = evening.last_played
     context["open_notes"] = drive.notes.filter(is_open=True).exists()
