@@ -19,6 +19,7 @@ from whistdrive.drives.models import Drive
 from whistdrive.drives.reading.cache import evening_now
 from whistdrive.drives.services.bin import put_in_the_bin
 from whistdrive.drives.services.regulars import add_regular
+from whistdrive.drives.services.setup import set_date
 from whistdrive.drives.services.writing import Actor
 from whistdrive.exchange import drivefile, erasure
 from whistdrive.rules.refusals import Refused
@@ -155,11 +156,47 @@ def test_a_date_on_which_the_club_has_its_own_drive_is_not_doubled(send, hall):
     assert regular("Ann Rees").players.count() == 2
 
 
-def test_a_drive_in_the_bin_stops_counting_and_its_return_is_pointed_out(send, club):
-    put_in_the_bin(brought_in(club, SO_FAR)[2], by=Actor())
+def test_a_date_in_the_bin_stays_out_until_it_is_brought_back_or_deleted(send, desk, club):
+    _first, second, third = brought_in(club, SO_FAR)
+    for drive in (second, third):
+        put_in_the_bin(drive, by=Actor())
     assert dict(table(club))["Hugh Pratt"] == 149
-    [again] = send(SO_FAR, preview=True).json()
-    assert "The bin has a drive of 16 October 2026" in " ".join(again["notes"])
+    [made] = send(ONE_MORE).json()
+    assert made["date"] == "2026-10-23"
+    assert "The bin has a drive of 16 October 2026" in " ".join(made["notes"])
+    desk.post(f"/clubs/{club.pk}/bin/", {"drive": third.pk})
+    assert dict(table(club))["Hugh Pratt"] == 149 + 166 + 140
+    desk.post(f"/clubs/{club.pk}/bin/", {"drive": second.pk, "delete": ""})
+    assert [one["date"] for one in send(ONE_MORE).json()] == ["2026-10-09"]
+
+
+def test_a_date_that_was_corrected_here_is_not_added_again(send, club):
+    first = brought_in(club, SO_FAR)[0]
+    set_date(first, date=date(2026, 10, 1), time=None, by=Actor())
+    [made] = send(ONE_MORE).json()
+    assert made["date"] == "2026-10-23"
+    assert "2 October 2026 are here already, dated 1 October 2026" in made["notes"][0]
+
+
+def test_a_scored_drive_and_a_sheets_totals_for_its_day_are_two_copies(hall, desk, club):
+    room = held(hall, 7, 8)
+    saved = SimpleUploadedFile("drive.json", drivefile.export_drive(room.drive))
+    put_in_the_bin(room.drive, by=room.by)
+    [from_sheet] = brought_in(club, "Name,7 Mar 2025 | Ann Rees,192")
+    assert "/copies/" in desk.post("/drives/import/", {"file": saved}).url
+    choice = desk.post(f"/clubs/{club.pk}/bin/", {"drive": room.id}).url
+    assert list(club.drives.filter(binned_at=None)) == [from_sheet]
+    desk.post(choice, {"replace": ""})
+    assert list(club.drives.filter(binned_at=None)) == [room.drive]
+    assert "/copies/" in desk.post(f"/clubs/{club.pk}/bin/", {"drive": from_sheet.pk}).url
+
+
+def test_two_copies_whose_totals_differ_are_not_called_the_same(desk, club):
+    drive = brought_in(club, SO_FAR)[2]
+    saved = SimpleUploadedFile("drive.json", drivefile.export_drive(drive))
+    press(desk, desk.get(f"/drives/{drive.pk}/totals/"), **{f"total-{drive.players.first().pk}": 1})
+    page = desk.post("/drives/import/", {"file": saved}, follow=True)
+    assert "has one score that the other lacks, or has differently" in page.text
 
 
 def test_only_a_full_name_is_matched_without_asking(send, club):

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from whistdrive.drives.models import Drive
+from whistdrive.drives.reading.diary import diary
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import Slot
 
@@ -25,7 +26,19 @@ class Difference(NamedTuple):
 def twin_of(drive: Drive) -> Drive | None:
     """The microsecond at which a drive was made goes with it everywhere."""
     others = Drive.objects.filter(club=drive.club_id, created_at=drive.created_at, binned_at=None)
-    return others.exclude(pk=drive.pk).order_by("pk").first()
+    return others.exclude(pk=drive.pk).order_by("pk").first() or _on_the_same_day(drive)
+
+
+def _on_the_same_day(drive: Drive) -> Drive | None:
+    """A sheet of past results has one evening to a date, and nothing else to know it by."""
+    if drive.is_sample or (drive.is_setting_up and not drive.date):
+        return None
+    day = drive.held_at.astimezone(drive.club.zone).date()
+    for held, other in diary(drive.club):
+        is_dated = other.date or not other.is_setting_up
+        if held == day and is_dated and other != drive and (drive.totals_only or other.totals_only):
+            return other
+    return None
 
 
 def copy_of(evening: Evening, beside: Evening) -> Copy:
@@ -46,6 +59,8 @@ def differences(one: Evening, other: Evening) -> list[Difference]:
 
 
 def _scores(evening: Evening) -> dict[object, object]:
+    if evening.drive.totals_only:
+        return {evening.names[n]: total.points for n, total in evening.totals.items()}
     return {
         Slot(round, sitting.table, hand.number): hand.entry
         for round in range(1, evening.sittings.last_begun + 1)

@@ -24,6 +24,7 @@ from whistdrive.rules.whist.hand import TRICKS
 from whistdrive.rules.words import Words, _
 
 NEW, NOBODY = "new", "nobody"
+FEWEST_TO_RECOGNISE = 4  # fewer totals might be the same on two days by chance
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class State(StrEnum):
     SAME = "same"
     DIFFERS = "differs"
     HELD = "held"  # the club has a drive of its own on that day
+    BINNED = "binned"
+    MOVED = "moved"  # it was brought in, and its date was then corrected
 
 
 class Difference(NamedTuple):
@@ -68,6 +71,10 @@ class Week:
             return State.NEW
         if not self.drive.totals_only:
             return State.HELD
+        if self.drive.binned_at:
+            return State.BINNED
+        if self.drive.date != self.day:
+            return State.MOVED
         return State.DIFFERS if self.differences else State.SAME
 
     def points(self, person: Person) -> Decimal:
@@ -87,6 +94,15 @@ class Week:
         if self.drive and self.state is State.HELD:
             said = _("The club already has “%(name)s” on %(day)s, so that date is not added.")
             return [said.given(name=self.drive.name, day=day)]
+        if self.state is State.BINNED:
+            said = _(
+                "The bin has a drive of %(day)s, so that date is not added. Bring it back, or"
+                " delete it for good to take the date from the sheet afresh."
+            )
+            return [said.given(day=day)]
+        if self.drive and self.drive.date and self.state is State.MOVED:
+            said = _("The scores of %(day)s are here already, dated %(other)s, so are not added.")
+            return [said.given(day=day, other=date_format(self.drive.date, "j F Y"))]
         return [
             _(
                 "On %(day)s, %(name)s has %(sheet)s in the sheet and %(here)s here.",
@@ -124,8 +140,10 @@ class Plan:
             there = [one for one in self.people if day in one.scores and not one.is_left_out]
             if there:
                 week = Week(day, there, drives.get(day))
-                week.differences = _differences(week, lines[day]) if day in lines else []
+                if week.state is State.SAME:
+                    week.differences = _differences(week, lines[day])
                 self.weeks.append(week)
+        _find_the_moved(club, self.weeks)
 
     @property
     def new_weeks(self) -> list[Week]:
@@ -187,7 +205,23 @@ def _drives_on(club: Club, days: Collection[date]) -> dict[date, Drive]:
     """One that has neither a date nor a start is on no day yet. One that was scored here wins."""
     held = [one for one in diary(club) if one.drive.date or not one.drive.is_setting_up]
     held.sort(key=lambda one: not one.drive.totals_only)
-    return {one.day: one.drive for one in held if one.day in days}
+    binned = club.drives.filter(totals_only=True, date__in=days).exclude(binned_at=None)
+    removed = {drive.date: drive for drive in binned if drive.date}
+    return removed | {one.day: one.drive for one in held if one.day in days}
+
+
+def _find_the_moved(club: Club, weeks: list[Week]) -> None:
+    """A date that was corrected here may still be wrong in the sheet. Its totals give it away."""
+    others = club.drives.filter(totals_only=True, binned_at=None)
+    drives = others.exclude(date__in=[week.day for week in weeks]).in_bulk()
+    totals = defaultdict(list)
+    lines = ScoreLine.objects.filter(drive__in=drives, kind=ScoreLine.Kind.TOTAL)
+    for drive, points in lines.order_by("points").values_list("drive", "points"):
+        totals[drive].append(points)
+    having = {tuple(points): drives[id] for id, points in totals.items()}
+    for week in weeks:
+        if week.drive is None and len(week.people) >= FEWEST_TO_RECOGNISE:
+            week.drive = having.pop(tuple(sorted(map(week.points, week.people))), None)
 
 
 def _totals_of(drives: Mapping[date, Drive]) -> dict[date, list[ScoreLine]]:
