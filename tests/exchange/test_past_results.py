@@ -227,6 +227,14 @@ def test_first_names_namesakes_and_the_erased_are_known_again_by_their_scores(cl
     assert not club.regulars.filter(name="Al Gone")
 
 
+def test_a_corrected_score_does_not_bring_an_erased_name_back(club):
+    text = "Name,2 Oct,9 Oct,16 Oct,23 Oct{} | Al Gone,{},151,152,153{}"
+    brought_in(club, text.format("", 150, ""))
+    erasure.erase_regular(regular("Al Gone"), by=Actor())
+    brought_in(club, text.format(",30 Oct", 160, ",154"))
+    assert table(club) == [("Anonymous 1", 150 + 151 + 152 + 153 + 154)]
+
+
 def test_totals_can_be_corrected_added_and_taken_off(desk, club):
     drive = brought_in(club, SO_FAR)[2]
     hugh, una = (f"total-{one.pk}" for one in drive.players.all())

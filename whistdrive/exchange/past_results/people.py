@@ -108,7 +108,10 @@ def _by_their_scores(people: Sequence[Person], earlier: Earlier) -> None:
         for regular, count in agreeing.items():
             is_named = folded(person.name) in map(folded, [regular.name, *regular.other_names])
             is_whole = count == len(shared)
-            is_near = is_whole and (regular.is_erased or alike(person.name, regular.name))
+            is_most = count >= PROOF and count > len(shared) / 2  # the rest were corrected
+            is_near = (is_whole or is_most) and (
+                regular.is_erased or alike(person.name, regular.name)
+            )
             if is_named or is_near or (is_whole and count >= PROOF):
                 claims.append(((is_named, count), person, regular))
     taken = set()
