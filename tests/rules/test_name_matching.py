@@ -31,6 +31,7 @@ FINDING = json.loads((Path(__file__).parents[1] / "cases/finding.json").read_tex
         ("Ann Rees (was Bevan)", "Ann R."),
         ("GARNIER Odile", "Odile G."),
         ("Odile GARNIER", "Odile G."),
+        ("McDONALD Ian", "Ian M."),
         ("DE LA TOUR Anne-Marie", "Anne-Marie T."),
         ("MARGARET Hughes", "MARGARET H."),
         ("EDNA PUGH", "EDNA P."),

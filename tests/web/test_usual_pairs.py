@@ -61,10 +61,16 @@ def test_a_partner_typed_at_the_door_outweighs_the_usual_one_and_is_remembered(l
     assert pairs_of(tick("Ann Bob Cat Dai").drive) == {"AnnCat", "CatAnn"}
 
 
+@pytest.mark.parametrize("typed", ["dai", "Mr Pugh", "pugh d"])
+def test_a_partner_is_found_by_part_of_their_name(last_week, tick, typed):
+    assert pairs_of(tick("Cat Dai", Cat=typed).drive) == {"CatDai", "DaiCat"}
+
+
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
         ({"Ann": "Nobody"}, "is not one of the other regulars"),
+        ({"Bob": "A"}, "fits more than one regular"),
         ({"Ann": "Bob Hall", "Dai": "Bob Hall"}, "has been given two partners"),
     ],
 )

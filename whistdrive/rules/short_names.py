@@ -90,10 +90,14 @@ def _surname_last(words: list[str]) -> list[str]:
     """Turns round "GARNIER Odile" and "Tolley Mrs"."""
     if folded(words[-1]) in EVERYDAY_TITLES:
         return [words[-1], words[0]]
-    capitals = list(takewhile(str.isupper, words))
+    capitals = list(takewhile(_is_in_capitals, words))
     rest = words[len(capitals) :]
     is_a_surname = not all(map(_may_be_initials, capitals)) and not _is_safe(words[0])
     return rest + capitals if rest and is_a_surname else words
+
+
+def _is_in_capitals(word: str) -> bool:
+    return re.sub("^Ma?c", "", word).isupper()
 
 
 def _may_start_with_the_surname(words: list[str]) -> bool:

@@ -15,7 +15,7 @@ from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.wording import round_name
 from whistdrive.drives.services.players import Newcomer, side_by_side
 from whistdrive.rules import limits
-from whistdrive.rules.name_matching import folded
+from whistdrive.rules.name_finding import found
 from whistdrive.rules.refusals import Refused
 from whistdrive.web.display.people import PersonField
 from whistdrive.web.organiser.edit_form import EditForm
@@ -96,19 +96,22 @@ class NamesForm(Form):
 
     def ticked_newcomers(self) -> list[Newcomer]:
         """Each beside the partner named for them, if that partner has come and is free."""
-        ticked, by_label = self.ticked, {folded(label): id for id, label in self.labels.items()}
+        ticked = self.ticked
         named: dict[int, int] = {}
         # What has just been typed outweighs what was remembered.
-        for one in sorted(ticked, key=lambda one: self._is_usual(one, by_label)):
-            text = self._partner_typed(one)
-            other = by_label.get(folded(text))
-            if text and other in (None, one.pk):
+        for one in sorted(ticked, key=self._is_usual):
+            text, meant = self._partner_typed(one), self._partners_meant(one)
+            if len(meant) > 1:
+                message = _("%(name)s’s partner, “%(text)s”, fits more than one regular.")
+                raise Refused(message % {"name": one.name, "text": text})
+            other = meant[0] if meant else None
+            if text and other is None:
                 message = _("%(name)s’s partner, “%(text)s”, is not one of the other regulars.")
                 raise Refused(message % {"name": one.name, "text": text})
             if other and named.get(one.pk) != other:
                 if not named.keys() & {one.pk, other}:
                     named |= {one.pk: other, other: one.pk}
-                elif not self._is_usual(one, by_label):
+                elif not self._is_usual(one):
                     message = _("%(name)s or %(text)s has been given two partners.")
                     raise Refused(message % {"name": one.name, "text": text})
         newcomers = {
@@ -117,8 +120,12 @@ class NamesForm(Form):
         }
         return side_by_side(newcomers, named)
 
-    def _is_usual(self, regular: Regular, by_label: dict[str, int]) -> bool:
-        return by_label.get(folded(self._partner_typed(regular))) == regular.partner_id
+    def _partners_meant(self, regular: Regular) -> list[int]:
+        text = self._partner_typed(regular)
+        return [id for id in found(self.labels, text) if id != regular.pk]
+
+    def _is_usual(self, regular: Regular) -> bool:
+        return self._partners_meant(regular) == [regular.partner_id]
 
     @property
     def ticked(self) -> list[Regular]:
