@@ -91,6 +91,18 @@ def test_a_score_that_only_the_copy_in_use_has_is_pointed_out(hall, desk, club):
     assert counted_in(season) == []
 
 
+def test_a_name_that_was_erased_while_the_drive_was_away_is_pointed_out(hall, desk):
+    name = "Margaret Hughes"
+    _room, page = brought_home(
+        hall, desk, lambda room: erasure.erase_regular(regular(name), by=room.by)
+    )
+    assert f"has been erased here, but the other copy has it as {name}." in words(page)
+    [link] = re.findall(r'href="([^"]*/erase/)"', page.text)
+    desk.post(link, {"sure": ""})
+    assert name not in desk.get(page.wsgi_request.path).text
+    assert "has been erased here" not in desk.get(page.wsgi_request.path).text
+
+
 def test_a_finished_drives_square_says_how_to_correct_it(hall, desk):
     room = held(hall, 1, 8)
     square = room.desk_path + "rounds/1/tables/1/"

@@ -77,6 +77,7 @@ def test_a_partner_is_found_by_part_of_their_name(last_week, tick, typed):
 def test_a_doubtful_partner_adds_nobody(last_week, tick, typed, said):
     room = tick("Ann Bob Cat Dai", **typed)
     assert (said in room.said, room.drive.players.count()) == (True, 0)
+    assert room.said.index("Nothing is saved yet") < room.said.index("Tick the regulars")
 
 
 def test_a_pair_that_was_drawn_is_not_remembered(hall, tick):

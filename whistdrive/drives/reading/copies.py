@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from whistdrive.drives.models import Drive
+from whistdrive.drives.models import Drive, Player
 from whistdrive.drives.reading.diary import diary
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.reading.sittings import Slot
@@ -56,6 +56,14 @@ def differences(one: Evening, other: Evening) -> list[Difference]:
     totals = [{e.names[n]: total.points for n, total in e.totals.items()} for e in (one, other)]
     both = (Difference(n, (totals[0].get(n), totals[1].get(n))) for n in totals[0] | totals[1])
     return [found for found in both if found.totals[0] != found.totals[1]]
+
+
+def still_named(here: Drive, other: Drive) -> list[Player]:
+    """Those in the other copy who hold a card that is an erased person's here."""
+    if here.created_at != other.created_at:  # a sheet numbers its cards in its own way
+        return []
+    cards = here.players.filter(regular__is_erased=True).values("number")
+    return list(other.players.filter(number__in=cards).exclude(regular__is_erased=True))
 
 
 def _scores(evening: Evening) -> dict[object, object]:

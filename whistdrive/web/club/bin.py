@@ -51,5 +51,6 @@ def two_copies(request: HttpRequest, club: Club, dated_id: int) -> HttpResponse:
         "club": club,
         "copies": [copies.copy_of(old, new), copies.copy_of(new, old)],
         "differences": copies.differences(old, new),
+        "still_named": copies.still_named(here, other),
     }
     return render(request, "club/copies.html", context)
