@@ -122,6 +122,7 @@ def test_the_headings_and_the_sheet_can_be_chosen(hall, desk):
 
 
 def test_cards_come_from_their_column_and_a_clash_keeps_the_preview(hall, desk):
+    hall(8)  # so that the players' ids are not their card numbers
     room = hall(4, start=False)
     preview = upload(desk, room, b"Name,Card\nAl Orr,\nJo Orr,5\nUna Orr,2")
     refused = press(desk, room, preview)

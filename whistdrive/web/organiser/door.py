@@ -42,7 +42,7 @@ def take_names(request: HttpRequest, evening: Evening, form: NamesForm) -> HttpR
     rosters.require_room(len(typed))
     as_typed = not file and typed == text.splitlines() and not preview.has_doubts
     if as_typed and len(typed) <= TYPED_AT_THE_DOOR and not _namesakes(evening, preview):
-        add(request, drive, preview.kept(_newest(evening)))
+        add(request, drive, preview.kept(max(evening.players, default=0)))
         return _go_on(request, drive)
     return _show(request, evening, preview)
 
@@ -60,7 +60,7 @@ def admit(request: HttpRequest, drive: Drive) -> HttpResponse:
         preview = shown.changed_by(request.POST)
         if preview is not shown or "again" in request.POST:
             return _show(request, evening, preview)
-        add(request, drive, preview.kept(_newest(evening)))
+        add(request, drive, preview.kept(max(evening.players, default=0)))
     except Refused as refusal:
         return _show(request, evening, preview, str(refusal))
     preview.remember()
