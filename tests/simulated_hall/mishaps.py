@@ -150,6 +150,8 @@ def two_who_could_swap(night):
     room = night.room
     present = [name for name in room.present(night.round) if name != room.stationary]
     if not night.pairs:
+        replaced = [n for n in present if room.hands[n, night.round] and not room.seat_of(n)]
+        present = [name for name in present if name not in replaced]  # they have no seat to swap
         return [[name] for name in night.random.sample(present, 2)]
     sides = [room.side(table, side) for table in range(1, room.tables + 1) for side in (NS, EW)]
     sides = [side for side in sides if room.stationary not in side]

@@ -38,6 +38,14 @@ def test_a_substitute_who_is_replaced_before_the_deal_is_not_read_out(hall, desk
     assert "Olive takes over" not in said
 
 
+def test_a_swap_for_somebody_who_was_replaced_midway_names_their_substitute(hall):
+    room = hall(8, hands_per_round=2)
+    room.score(1, 1, 8)
+    substitutes.substitute(room.player(1), Newcomer("Olive"), by=room.by)
+    with pytest.raises(Refused, match=f"Olive took over {room.player(1).name}’s seat"):
+        repairs.swap(room.drive, 1, 3, 1, by=room.by)
+
+
 def test_a_round_that_a_substitute_joined_midway_is_too_late_to_reseat(hall):
     room = hall(9, hands_per_round=2)
     first = room.score(1, 1, 8)

@@ -114,6 +114,13 @@ def _unit(evening: Evening, number: int, round: int) -> tuple[int, ...]:
     present = evening.seatings.present(round)
     if number not in present:
         message = _("%(name)s was not in the drive then.", name=evening.names[number])
+        for one in evening.seatings.substitutions(round):
+            if one.leaver == number:
+                message = _(
+                    "%(substitute)s took over %(name)s’s seat, so choose them instead.",
+                    substitute=evening.names[one.substitute],
+                    name=evening.names[number],
+                )
         raise Impossible("round", message)
     if not evening.movement.fixed_pairs:
         return (number,)
