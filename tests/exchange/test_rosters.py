@@ -25,6 +25,13 @@ def test_a_list_reads_the_same_however_it_was_saved(path):
     assert [one.role for one in people] == roles
 
 
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
+def test_the_api_takes_a_list_however_it_was_saved(path, hall, api):
+    route = f"/api/v1/drives/{hall(0, start=False).id}/players/import/"
+    added = api.post(route, {"file": io.BytesIO(path.read_bytes())}, format="multipart").json()
+    assert [one["name"] for one in added] == [row["Name"] for row in CLEAN]
+
+
 @pytest.mark.parametrize(
     "text",
     [
