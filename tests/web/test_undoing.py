@@ -3,6 +3,7 @@
 import pytest
 
 from tests.hall import words
+from whistdrive.drives.reading.announcements import announcement
 from whistdrive.drives.reading.evening import Evening
 from whistdrive.drives.services import corrections, players, repairs, setup, substitutes
 from whistdrive.drives.services.players import Newcomer
@@ -36,6 +37,20 @@ def test_a_substitute_who_is_replaced_before_the_deal_is_not_read_out(hall, desk
     said = words(desk.get(room.desk_path))
     assert f"Pat takes over from {room.player(1).name}." in said
     assert "Olive takes over" not in said
+
+
+def test_a_sitter_out_who_stood_in_and_then_left_is_not_told_to_sit_out(hall):
+    room = hall(12)
+    room.play(1)
+    room.withdraw(12)
+    seating = room.evening.seatings.of_round(2)
+    resting, playing = room.player(seating.out[0]), room.player(min(seating.where))
+    substitutes.substitute(playing, resting, by=room.by)
+    substitutes.substitute(resting, Newcomer("Pat"), by=room.by)
+    said = " ".join(map(str, announcement(room.evening, 2).sentences))
+    assert f"Pat takes over from {playing.name}." in said
+    assert "sit out." in said
+    assert resting.name not in said
 
 
 def test_a_swap_for_somebody_who_was_replaced_midway_names_their_substitute(hall):

@@ -50,6 +50,7 @@ def announcement(evening: Evening, round: int) -> Announcement:
         if _spot(moved, out) == _spot(now, relief) and (_spot(now, relief) or not is_closing)
     }
     relieving = {number for relief in reliefs.values() for number in relief}
+    present = seatings.present(round)  # one who was to sit out may have stood in, and then left
     displaced = [
         unit
         for unit in now.units(pairs=movement.fixed_pairs).values()
@@ -65,7 +66,7 @@ def announcement(evening: Evening, round: int) -> Announcement:
             _("%(coming)s in for %(going)s.", coming=evening.name_of(c), going=evening.name_of(g))
             for g, c in reliefs.items()
         ),
-        *sitting_out_told(evening, sorted(unrelieved.intersection(now.out))),
+        *sitting_out_told(evening, sorted(unrelieved.intersection(now.out, present))),
         *(_("%(move)s.", move=move_told(evening, now, unit[0])) for unit in displaced),
         *(
             _(
