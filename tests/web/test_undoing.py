@@ -42,7 +42,7 @@ def test_a_substitute_who_is_replaced_before_the_deal_is_not_read_out(hall, desk
 def test_a_sitter_out_who_stood_in_and_then_left_is_not_told_to_sit_out(hall):
     room = hall(12)
     room.play(1)
-    room.withdraw(12)
+    players.withdraw_player(room.player(12), by=room.by, at_once=True)
     seating = room.evening.seatings.of_round(2)
     resting, playing = room.player(seating.out[0]), room.player(min(seating.where))
     substitutes.substitute(playing, resting, by=room.by)
